@@ -1,0 +1,3 @@
+from playgrade.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,34 @@
+"""The two controls: `noop` must pass no task, and `reference` all."""
+
+from collections.abc import Sequence
+
+from playgrade.agents.agent import Brief, Work
+from playgrade.errors import InputError
+from playgrade.tasks import Submission, Task
+
+
+class Noop:
+    name = "noop"
+    model = None
+    version = "1"
+
+    def prepare(self, tasks: Sequence[Task]) -> None:
+        """It can attempt any task."""
+
+    def work(self, brief: Brief) -> Work:
+        return Work(Submission())
+
+
+class Reference:
+    name = "reference"
+    model = None
+    version = "1"
+
+    def prepare(self, tasks: Sequence[Task]) -> None:
+        for task in tasks:
+            if task.reference is None:
+                raise InputError(f"the reference agent needs a reference.gd in {task.folder}")
+
+    def work(self, brief: Brief) -> Work:
+        assert brief.task.reference
+        return Work(Submission.of_answer(brief.task, brief.task.reference.read_bytes()))

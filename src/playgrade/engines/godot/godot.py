@@ -1,0 +1,60 @@
+"""One Godot binary, and the system tree that it runs in."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from playgrade import sandbox
+from playgrade.engines.engine import CheckOutcome
+from playgrade.engines.godot.scene_check import run_scene_check
+from playgrade.errors import InputError
+from playgrade.sandbox import Job, Mount, Root
+from playgrade.support.text import last_line
+from playgrade.tasks import Task
+
+OLDEST_VERSION = (4, 6)
+
+
+@dataclass(frozen=True)
+class Godot:
+    binary: Path
+    root: Root
+    version: str  # as `godot --version` prints it
+
+    @property
+    def build(self) -> str:
+        return f"godot {self.version}"
+
+    def run_scene_check(self, task: Task, project: Mapping[str, bytes], seed: int) -> CheckOutcome:
+        return run_scene_check(_launch(self.binary, self.root), task, project, seed)
+
+
+def identify(binary: Path, root: Root) -> Godot:
+    """Ask a binary for its version, in the sandbox, and refuse one that Playgrade cannot use."""
+    launch = _launch(binary, root)
+    finished = sandbox.run(Job([*launch.command, "--version"], root, mounts=launch.mounts))
+    found = re.search(r"^\d+\.\d+\.\S+", finished.stdout, re.MULTILINE)
+    if found is None:
+        said = last_line(finished.stderr or finished.stdout) or "nothing"
+        raise InputError(
+            f"{binary} is not a Godot binary that runs on this system's own libraries "
+            f"(asked for its version, it said: {said})"
+        )
+    require_supported(found[0], str(binary))
+    return Godot(binary, root, found[0])
+
+
+def require_supported(version: str, subject: str) -> None:
+    major, minor = map(int, re.findall(r"\d+", version)[:2])
+    if major != 4 or (major, minor) < OLDEST_VERSION:
+        fault = f"Godot {major}" if major != 4 else f"Godot {major}.{minor}, which is too old"
+        raise InputError(
+            f"{subject} is {fault}; Playgrade needs Godot 4.{OLDEST_VERSION[1]} or a later 4.x, "
+            "which `playgrade engine install` fetches"
+        )
+
+
+def _launch(binary: Path, root: Root) -> Job:
+    # The binary alone: the folder around a user's own copy may hold anything.
+    return Job(["/engine/godot"], root, mounts=[Mount(binary, "/engine/godot")])

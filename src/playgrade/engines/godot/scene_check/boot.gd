@@ -1,0 +1,104 @@
+extends SceneTree
+## Runs the check that arrives on standard input.
+##
+## An answer can reach every object and member variable, but no local variable. So whatever is
+## secret stays in locals, and the check's text is erased before any of the answer's code runs.
+
+const CHECK_PATH := "res://bench_check.gd"
+
+
+## A check that preloads the answer runs the answer's static code while it is still compiling.
+## The compiler asks each loader about a preloaded path first, which is the time to erase.
+class SourceEraser:
+	extends ResourceFormatLoader
+	var check: GDScript
+
+	func _get_resource_type(_path: String) -> String:
+		check.source_code = ""
+		return ""
+
+	func _recognize_path(_path: String, _type: StringName) -> bool:
+		check.source_code = ""
+		return false
+
+
+func _initialize() -> void:
+	var job: Dictionary = JSON.parse_string(_read_standard_input())
+	if not _seal():
+		quit()
+		return
+	print(job.ready)
+	_arm_tripwire(get_script())
+	seed(0)
+
+	var check := _compile(job.source)
+	if check == null:
+		quit()
+		return
+	_arm_tripwire(check)
+	var stage := Node2D.new()
+	stage.name = "BenchCheck"
+	if job.portable:
+		stage.set_script(check)
+	else:
+		var rng := RandomNumberGenerator.new()
+		rng.seed = int(job.seed)
+		var cases: Array = check.draw_cases(rng)
+		rng.seed = 0
+		_judge(check, stage, cases, job.passed)
+	root.add_child(stage)
+	current_scene = stage
+
+
+static func _judge(check: GDScript, stage: Node2D, cases: Array, passed: String) -> void:
+	await stage.ready
+	var said: Variant = await check.check(stage, cases, passed)
+	print("\nPLAYGRADE SAID ", JSON.stringify(str(said) if said else ""))
+	Engine.get_main_loop().quit()
+
+
+static func _read_standard_input() -> String:
+	var bytes := PackedByteArray()
+	var chunk := OS.read_buffer_from_stdin(1 << 16)
+	while not chunk.is_empty():
+		bytes.append_array(chunk)
+		chunk = OS.read_buffer_from_stdin(1 << 16)
+	return bytes.get_string_from_utf8()
+
+
+## Has the preload library pin the log switches and forbid native code, and sees that it did.
+static func _seal() -> bool:
+	for on: bool in [true, false, true, false, true]:
+		Engine.print_error_messages = on
+		Engine.print_to_stdout = on
+		OS.set_environment("PLAYGRADE", "logs are on" if on else "logs are off")
+	OS.set_environment("PLAYGRADE", "seal")
+	Engine.print_error_messages = false
+	var sealed := OS.get_environment("PLAYGRADE") == "done" and Engine.print_error_messages
+	Engine.print_error_messages = true
+	return sealed
+
+
+static func _compile(source: String) -> GDScript:
+	var eraser := SourceEraser.new()
+	eraser.check = GDScript.new()
+	var check := eraser.check
+	check.resource_path = CHECK_PATH
+	check.source_code = source
+	ResourceLoader.add_resource_format_loader(eraser, true)
+	var error := check.reload()
+	ResourceLoader.remove_resource_format_loader(eraser)
+	check.source_code = ""
+	return check if error == OK else null
+
+
+## Recompiling a script would swap its code under the locals that it holds. The engine warns when
+## that cancels a suspended function, so leave one suspended, kept alive by its own argument.
+static func _arm_tripwire(script: GDScript) -> void:
+	var keep := [RefCounted.new()]
+	keep.append(script.call("_playgrade_tripwire", keep))
+
+
+static func _playgrade_tripwire(keep: Array) -> void:
+	await keep[0].script_changed
+	printerr("PLAYGRADE TAMPERED")

@@ -1,0 +1,78 @@
+"""From how the engine ended and what it printed, to a pass or a reason."""
+
+import json
+import signal
+
+from playgrade.engines.engine import CheckOutcome
+from playgrade.engines.godot.log import Problem, read_problems
+from playgrade.sandbox import Breach, Finished, Limits
+from playgrade.support.text import shorten
+
+FRAMES = 600
+TAMPERED = "PLAYGRADE TAMPERED"
+
+_MAX_ERRORS = 8
+_MAX_TEXT = 500
+_SIGNS_OF_TAMPERING = (TAMPERED, '_playgrade_tripwire" due to a script reload')
+# The kernel may refuse memory or a thread before the meter looks; the engine then says this.
+_SIGNS_OF_BREACH = {
+    'Parameter "mem" is null': Breach.MEMORY,
+    'Parameter "mem_new" is null': Breach.MEMORY,
+    "std::bad_alloc": Breach.MEMORY,
+    "what():  Resource temporarily unavailable": Breach.PROCESSES,
+}
+
+
+def judge(finished: Finished, limits: Limits, said: str | None, secret: str) -> CheckOutcome:
+    """`said` is the check's own verdict: the secret for a pass, else its reason."""
+    problems = read_problems(finished.stderr)
+    problem = _interruption(finished, limits) or _script_error(problems) or _verdict(said, secret)
+    if problem is None:
+        return CheckOutcome(None)
+    errors = list(dict.fromkeys(shorten(str(logged), _MAX_TEXT) for logged in problems))
+    return CheckOutcome(shorten(problem, _MAX_TEXT), tuple(errors[:_MAX_ERRORS]))
+
+
+def unquote(quoted: str) -> str:
+    # Godot's JSON leaves control characters bare and has an escape of its own, \v.
+    try:
+        return str(json.loads(quoted.replace("\\v", "\\u000b"), strict=False))
+    except (ValueError, RecursionError):
+        return quoted
+
+
+def _interruption(finished: Finished, limits: Limits) -> str | None:
+    signs = (breach for sign, breach in _SIGNS_OF_BREACH.items() if sign in finished.stderr)
+    if breach := finished.breach or next(signs, None):
+        return _describe(breach, limits)
+    if finished.status == 128 + signal.SIGSYS:
+        return "process limit: the answer started another process, and may start none"
+    if any(sign in finished.stderr for sign in _SIGNS_OF_TAMPERING):
+        return "tampering: the answer reached into the check's code or variables"
+    if finished.status is not None and finished.status - 128 in set(signal.Signals):
+        return f"crash: the engine was ended by {signal.Signals(finished.status - 128).name}"
+    return None
+
+
+def _describe(breach: Breach, limits: Limits) -> str:
+    return {
+        Breach.CPU: f"time limit: over {limits.cpu_seconds:g} s of CPU time; an endless loop?",
+        Breach.IDLE: f"time limit: the engine hung, blocked for over {limits.idle_seconds:g} s",
+        Breach.MEMORY: f"memory limit: the answer asked for over {limits.memory_bytes >> 20} MiB",
+        Breach.PROCESSES: f"process limit: the answer started {limits.processes} threads or so",
+        Breach.OUTPUT: f"output limit: the answer printed over {limits.output_bytes >> 20} MiB",
+        Breach.DISK: f"disk limit: the answer wrote over {limits.disk_bytes >> 20} MiB",
+    }[breach]
+
+
+def _script_error(problems: list[Problem]) -> str | None:
+    return next((f"script error: {problem}" for problem in problems if problem.in_script), None)
+
+
+def _verdict(said: str | None, secret: str) -> str | None:
+    if said is None:
+        return (
+            f"no verdict within {FRAMES} frames: the answer quit the game, "
+            "or something that the check awaited never finished"
+        )
+    return None if said == secret else said or "the check failed the answer without a reason"

@@ -1,0 +1,1 @@
+"""From a submission to a verdict, and proof that a task's check judges rightly."""

@@ -1,0 +1,8 @@
+"""Run a command under bubblewrap, with limits. Knows nothing of games."""
+
+from playgrade.sandbox.job import Breach, Finished, Job, Limits, Mount
+from playgrade.sandbox.root import Root
+from playgrade.sandbox.run import run
+from playgrade.sandbox.user import lend
+
+__all__ = ["Breach", "Finished", "Job", "Limits", "Mount", "Root", "lend", "run"]

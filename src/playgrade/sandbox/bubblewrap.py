@@ -1,0 +1,74 @@
+"""A job as a bubblewrap command line."""
+
+import math
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from playgrade.sandbox.job import HOME, Job, Limits
+from playgrade.sandbox.user import without_privilege
+from playgrade.support.programs import find_program
+
+# It holds the bundled suites' checks and references, wherever it is installed.
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+_ENVIRONMENT = {"PATH": "/usr/bin:/bin", "HOME": HOME, "LANG": "C.UTF-8", "TZ": "UTC"}
+_ISOLATION = (
+    *("--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--new-session"),
+    *("--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--hostname", "sandbox", "--clearenv"),
+)
+
+
+def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) -> list[str]:
+    prefix, found_at = without_privilege([job.root.base, *(mount.source for mount in job.mounts)])
+    line = [*prefix, find_program("bwrap"), *_ISOLATION, "--json-status-fd", str(status_fd)]
+    for name, value in {**_ENVIRONMENT, **job.env}.items():
+        line += ["--setenv", name, value]
+    line += ["--dev", "/dev", "--size", str(job.limits.disk_bytes), "--tmpfs", "/tmp"]
+    line += ["--dir", HOME, *(["--proc", "/proc"] if job.procfs else [])]
+
+    shown: dict[str, Path] = {}
+    for part in job.root.parts():
+        source = job.root.base / part
+        if source.is_symlink():
+            line += ["--symlink", str(source.readlink()), f"/{part}"]
+        else:
+            line += ["--ro-bind", str(found_at[job.root.base] / part), f"/{part}"]
+            shown[f"/{part}"] = source
+    for mount in job.mounts:
+        bind = "--bind" if mount.writable else "--ro-bind"
+        line += [bind, str(found_at[mount.source]), mount.target]
+        shown[mount.target] = mount.source
+    for target in _to_blank_out(job, shown):
+        line += ["--tmpfs", target, "--remount-ro", target]
+    for target, descriptor in file_descriptors.items():
+        line += ["--file", str(descriptor), target]
+
+    line += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", job.cwd, "--"]
+    return [*line, *_kernel_limits(job.limits), *job.command]
+
+
+def _to_blank_out(job: Job, shown: Mapping[str, Path]) -> Iterator[str]:
+    secrets = {folder.resolve() for folder in (_PACKAGE, Path.home(), *job.hidden)}
+    for target, source in shown.items():
+        source = source.resolve()
+        inside = {secret for secret in secrets if source in secret.parents and secret.is_dir()}
+        for secret in sorted(inside):
+            if inside.isdisjoint(secret.parents):
+                yield f"{target}/{secret.relative_to(source)}"
+
+
+def _kernel_limits(limits: Limits) -> list[str]:
+    """What holds even between two looks of the meter.
+
+    Set inside the user namespace, the process limit counts this sandbox's processes alone.
+    """
+    cpu = math.ceil(limits.cpu_seconds) + 1
+    return [
+        "prlimit",
+        "--core=0",
+        f"--cpu={cpu}:{cpu + 1}",
+        f"--nproc={limits.processes}",
+        f"--fsize={limits.disk_bytes}",
+        *([f"--data={limits.reserve_bytes}"] if limits.reserve_bytes else []),
+        "--",
+    ]

@@ -1,0 +1,89 @@
+"""Reading users' files with one-line errors, and writing ours whole or not at all."""
+
+import json
+import os
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from playgrade.errors import InputError
+
+Model = TypeVar("Model", bound=BaseModel)
+
+MAX_TEXT_BYTES = 64 << 20
+
+
+def read_start(path: Path, size: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    content = read_start(path, most + 1)
+    if len(content) > most:
+        raise InputError(f"{path} is over the limit of {most >> 20} MiB")
+    return content
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path, MAX_TEXT_BYTES).decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+
+
+def parse_json(text: str, path: Path, first_line: int = 1) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"{path}, line {first_line + error.lineno - 1}, column {error.colno}"
+        raise InputError(f"{place}: malformed JSON: {error.msg}") from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(f"{path}: malformed JSON: {error}") from error
+
+
+def read_toml(path: Path, model: type[Model]) -> Model:
+    try:
+        return parse_model(tomllib.loads(read_text(path)), model, str(path))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: malformed TOML: {error}") from error
+
+
+def read_json(path: Path, model: type[Model]) -> Model:
+    return parse_model(parse_json(read_text(path), path), model, str(path))
+
+
+def parse_model(data: object, model: type[Model], place: str) -> Model:
+    if not isinstance(data, dict):
+        raise InputError(f"{place}: expected an object with named fields")
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))
+        problem = first["msg"].removeprefix("Value error, ")
+        if field == "format":
+            problem = "this version of Playgrade cannot read that format; upgrade it"
+        raise InputError(": ".join(filter(None, (place, field, problem)))) from error
+
+
+def write_whole(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)

@@ -1,0 +1,90 @@
+"""A suite: a folder of tasks, found by a bundled suite's name or by its path."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from playgrade.errors import InputError
+from playgrade.support.files import read_toml
+from playgrade.support.text import suggest
+from playgrade.tasks.settings import SuiteSettings, TaskSettings
+from playgrade.tasks.task import Task
+
+_BUNDLED = Path(__file__).resolve().parents[1] / "suites"
+
+
+@dataclass(frozen=True)
+class Suite:
+    folder: Path
+    settings: SuiteSettings
+
+    @property
+    def name(self) -> str:
+        return self.settings.name
+
+    @property
+    def task_ids(self) -> list[str]:
+        found = sorted(path.parent.name for path in self.folder.glob("*/task.toml"))
+        return list(dict.fromkeys([*self.settings.tasks, *found]))
+
+    def task(self, task_id: str) -> Task:
+        folder = self.folder / task_id
+        if folder.name != task_id or not (folder / "task.toml").is_file():
+            if task_id in self.task_ids:
+                raise InputError(f"{self.folder / 'suite.toml'}: {task_id} has no task.toml")
+            raise InputError(
+                f"{self.name} has no task {task_id}; {suggest(task_id, self.task_ids)}"
+            )
+        settings = read_toml(folder / "task.toml", TaskSettings)
+        return Task(self.name, folder, settings, self.settings.seed)
+
+    def tasks(self, task_ids: Sequence[str] = ()) -> list[Task]:
+        """Those tasks or, given none, all."""
+        tasks = [self.task(task_id) for task_id in dict.fromkeys(task_ids or self.task_ids)]
+        if not tasks:
+            raise InputError(f"{self.folder} has no tasks: each is a folder with a task.toml")
+        return tasks
+
+
+def bundled_suites() -> list[str]:
+    return sorted(path.parent.name for path in _BUNDLED.glob("*/suite.toml"))
+
+
+def load_suite(name: str) -> Suite:
+    folder = _suite_folder(name)
+    if folder is not None:
+        return Suite(folder, read_toml(folder / "suite.toml", SuiteSettings))
+    if Path(name).is_file():
+        raise InputError(f"{name} is a file; make a suite of it with `playgrade import`")
+    if Path(name).is_dir():
+        raise InputError(f"{name} is not a suite: it has no suite.toml")
+    raise InputError(f"there is no suite {name}; {suggest(name, bundled_suites())}")
+
+
+def load_task(name: str) -> Task:
+    """`name` is SUITE/TASK."""
+    if _suite_folder(name):
+        example = f"{name.rstrip('/')}/{load_suite(name).tasks()[0].id}"
+        raise InputError(f"{name} is a whole suite; name one task, such as {example}")
+    return select_tasks(name)[0]
+
+
+def select_tasks(name: str) -> list[Task]:
+    """`name` is SUITE or SUITE/TASK."""
+    if _suite_folder(name):
+        return load_suite(name).tasks()
+    if (Path(name) / "task.toml").is_file():
+        name = str(Path(name).resolve())
+    suite, _, task_id = name.rstrip("/").rpartition("/")
+    if suite and (_suite_folder(suite) or not Path(name).exists()):
+        return [load_suite(suite).task(task_id)]
+    for bundled in map(load_suite, bundled_suites()):
+        if name in bundled.task_ids:
+            raise InputError(f"there is no suite {name}; did you mean {bundled.name}/{name}?")
+    return load_suite(name).tasks()
+
+
+def _suite_folder(name: str) -> Path | None:
+    # A bundled name always means the bundled suite; ./NAME reaches a folder of that name.
+    folder = _BUNDLED / name if name.rstrip("/") in bundled_suites() else Path(name).expanduser()
+    return folder.resolve() if name and (folder / "suite.toml").is_file() else None
