@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playgrade.cli.output import print_line, print_table
 from playgrade.engines.godot import choice
+from playgrade.engines.godot.godot import Godot
 from playgrade.engines.godot.installs import installed_names
 from playgrade.engines.godot.official import release_name
 from playgrade.errors import InputError, PlaygradeError
@@ -20,14 +21,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
         f"{choice.DEFAULT_RELEASE} elsewhere)",
     )
     parser.add_argument("--binary", type=Path, metavar="PATH", help="use your own Godot binary")
+    parser.add_argument(
+        "--keep", action="store_true", help="keep the engine in use, installing it if need be"
+    )
 
 
 def execute(args: argparse.Namespace) -> int:
     if args.action == "list":
         _list()
         return 0
-    if args.version and args.binary:
-        raise InputError("give --version or --binary, not both")
+    if sum(map(bool, (args.version, args.binary, args.keep))) > 1:
+        raise InputError("give only one of --version, --binary and --keep")
+    godot = choice.current_godot() if args.keep else _switch(args)
+    print_line(f"Grading with {godot.build}, at {godot.binary}")
+    return 0
+
+
+def _switch(args: argparse.Namespace) -> Godot:
     chosen = None
     if args.binary:
         chosen = str(args.binary.expanduser().resolve())
@@ -35,10 +45,9 @@ def execute(args: argparse.Namespace) -> int:
         chosen = release_name(args.version)
     godot = choice.open_choice(chosen or choice.host_default())
     choice.remember_choice(chosen)
-    print_line(f"Grading with {godot.build}, at {godot.binary}")
     if os.environ.get("PLAYGRADE_GODOT"):
         say("PLAYGRADE_GODOT is set, and overrides this until you unset it")
-    return 0
+    return godot
 
 
 def _list() -> None:

@@ -3,7 +3,11 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
+from playgrade.errors import InputError
+from playgrade.support.atomic import write_whole
+from playgrade.support.progress import say
 from playgrade.support.text import printable
 
 
@@ -44,3 +48,18 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for row in rows:
         table.add_row(*(Text(printable(cell)) for cell in row))
     Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+
+
+def write_output(destination: str, text: str) -> None:
+    """To the file that the user named, or to standard output for -."""
+    path = Path(destination)
+    try:
+        if destination == "-":
+            sys.stdout.write(text)
+        elif path.exists() and not path.is_file():  # a pipe or device must not be replaced
+            path.write_text(text, encoding="utf-8", newline="")
+        else:
+            write_whole(path.resolve(), text)
+            say(f"Wrote {destination}")
+    except (PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError) as error:
+        raise InputError(f"cannot write {destination}: {error.strerror}") from error

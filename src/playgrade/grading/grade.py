@@ -42,7 +42,7 @@ def _run_rounds(
         return CheckOutcome(submission.flaw)
     if task.settings.answer not in project:
         return CheckOutcome(f"res://{task.settings.answer} is missing")
-    for round_number in range(rounds):
+    for round_number in range(rounds if task.is_seeded else 1):
         outcome = engine.run_scene_check(task, project, case_seed(task, seed, round_number))
         if outcome.problem is not None:
             return outcome

@@ -79,9 +79,7 @@ def plan_trials(
     task: Task, examples: Sequence[Example], first_seed: int | None, seed_count: int
 ) -> list[Trial]:
     first_seed = task.default_seed if first_seed is None else first_seed
-    if task.settings.check == "portable-scene":
-        seed_count = 1  # such a check takes no seed
-    seeds = range(first_seed, first_seed + seed_count)
+    seeds = range(first_seed, first_seed + (seed_count if task.is_seeded else 1))
     return [Trial(task, example, seed) for example in examples for seed in seeds]
 
 

@@ -1,12 +1,12 @@
 """The user's cache: installs that survive interruption and two processes at once."""
 
 import os
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 
+from playgrade.support.atomic import new_folder, remove_drafts
 from playgrade.support.progress import activity
 
 
@@ -32,21 +32,10 @@ def install_once(folder: Path, fill: Callable[[Path], None]) -> Path:
             lock.acquire()
     try:
         if not folder.is_dir():
-            _fill_and_publish(folder, fill)
+            remove_drafts(folder)
+            with new_folder(folder) as draft:
+                draft.chmod(0o755)  # a sandbox started by root reads it as another user
+                fill(draft)
     finally:
         lock.release()
     return folder
-
-
-def _fill_and_publish(folder: Path, fill: Callable[[Path], None]) -> None:
-    for abandoned in folder.parent.glob(f".{folder.name}.draft-*"):
-        shutil.rmtree(abandoned, ignore_errors=True)
-    # A name of its own, because a killed install's tools may still be writing to theirs.
-    draft = folder.with_name(f".{folder.name}.draft-{os.urandom(4).hex()}")
-    draft.mkdir()
-    draft.chmod(0o755)  # whatever the umask: a sandbox started by root reads it as another user
-    try:
-        fill(draft)
-        draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)

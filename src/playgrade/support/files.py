@@ -1,7 +1,6 @@
-"""Reading users' files with one-line errors, and writing ours whole or not at all."""
+"""Reading files, with one-line errors that name the file and the cause."""
 
 import json
-import os
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -73,17 +72,16 @@ def parse_model(data: object, model: type[Model], place: str) -> Model:
         raise InputError(": ".join(filter(None, (place, field, problem)))) from error
 
 
-def write_whole(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        draft.write_text(text, encoding="utf-8", newline="")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def read_tree(folder: Path) -> dict[str, bytes]:
+    """Every file of a trusted folder, by relative path. Empty if there is no such folder."""
+    return {
+        path.relative_to(folder).as_posix(): read_bytes(path, MAX_TEXT_BYTES)
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+    }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from playgrade.support.files import MAX_TEXT_BYTES, read_bytes, read_text
+from playgrade.support.files import read_text, read_tree
 from playgrade.tasks.settings import TaskSettings
 
 _EMPTY_PROJECT = {"project.godot": b'config_version=5\n\n[application]\n\nconfig/name="Task"\n'}
@@ -28,6 +28,11 @@ class Task:
     def full_id(self) -> str:
         return f"{self.suite}/{self.id}"
 
+    @property
+    def is_seeded(self) -> bool:
+        """A check in the portable form takes no seed: its cases are in its text."""
+        return self.settings.check == "scene"
+
     @cached_property
     def request(self) -> str:
         return read_text(self.folder / "request.md").strip()
@@ -39,13 +44,8 @@ class Task:
     @cached_property
     def start(self) -> Mapping[str, bytes]:
         """The project before any work, by relative path."""
-        folder = self.folder / "start"
-        files = {
-            path.relative_to(folder).as_posix(): read_bytes(path, MAX_TEXT_BYTES)
-            for path in sorted(folder.rglob("*"))
-            if path.is_file() and ".godot" not in path.relative_to(folder).parts
-        }
-        return _EMPTY_PROJECT | files
+        files = read_tree(self.folder / "start")
+        return _EMPTY_PROJECT | {k: v for k, v in files.items() if not k.startswith(".godot/")}
 
     @property
     def reference(self) -> Path | None:

@@ -9,7 +9,7 @@ from playgrade.engines.godot.godot import Godot, identify
 from playgrade.engines.godot.installs import installed_names, installs_folder, open_installed
 from playgrade.errors import InputError
 from playgrade.sandbox import Root
-from playgrade.support.files import write_whole
+from playgrade.support.atomic import write_whole
 
 DEFAULT_RELEASE = "4.7.2"
 

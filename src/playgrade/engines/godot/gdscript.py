@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, cast
 
 Kind = Literal["space", "string", "name", "newline", "symbol"]
@@ -48,3 +49,18 @@ def statements(tokens: list[Token]) -> Iterator[list[Token]]:
         starts_line = token.kind == "newline" and token.depth == 0
     if statement:
         yield statement
+
+
+def indent_like(source: str, addition: str) -> str:
+    """Godot refuses a script that mixes tabs and spaces, so what is appended to one must match."""
+    return addition.replace("\t", _indentation(source))
+
+
+@lru_cache(maxsize=256)
+def _indentation(source: str) -> str:
+    tokens = tokenize(source)
+    for newline, space, code in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        is_indent = newline.kind == "newline" and newline.depth == 0 and space.text.isspace()
+        if is_indent and code.kind not in ("space", "newline"):
+            return "    " if space.text[0] == " " else "\t"
+    return "\t"

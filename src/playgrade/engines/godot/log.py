@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 _START = re.compile(r"(SCRIPT ERROR|SHADER ERROR|ERROR|WARNING): ")
 _PLACE = re.compile(r"^\s+(?:at:|\[\d+\]) [^(\n]*\((res://[^\n]+:\d+)\)$", re.MULTILINE)
+_UNREADABLE_SCRIPT = "contains invalid unicode (UTF-8), so it was not loaded"
+# These only repeat an error that came just before.
+_ECHOES = ("Failed to load script ", "Failed loading resource: ")
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,8 @@ def read_problems(stderr: str) -> list[Problem]:
     problems = []
     for kind, text in zip(pieces[::2], pieces[1::2], strict=True):
         place = _PLACE.search(text)
-        if kind == "SCRIPT ERROR" or (kind != "WARNING" and place):
-            message = text.partition("\n")[0].strip()
-            problems.append(Problem(message, place[1] if place else None, kind == "SCRIPT ERROR"))
+        message = text.partition("\n")[0].strip()
+        in_script = kind == "SCRIPT ERROR" or _UNREADABLE_SCRIPT in message
+        if in_script or (kind != "WARNING" and place and not message.startswith(_ECHOES)):
+            problems.append(Problem(message, place[1] if place else None, in_script))
     return problems

@@ -29,8 +29,11 @@ def judge(finished: Finished, limits: Limits, said: str | None, secret: str) -> 
     problem = _interruption(finished, limits) or _script_error(problems) or _verdict(said, secret)
     if problem is None:
         return CheckOutcome(None)
-    errors = list(dict.fromkeys(shorten(str(logged), _MAX_TEXT) for logged in problems))
-    return CheckOutcome(shorten(problem, _MAX_TEXT), tuple(errors[:_MAX_ERRORS]))
+    # An answer that listens to the log after a pass could put the secret in an error.
+    reason, *errors = (
+        shorten(str(text).replace(secret, "[secret]"), _MAX_TEXT) for text in (problem, *problems)
+    )
+    return CheckOutcome(reason, tuple(dict.fromkeys(errors))[:_MAX_ERRORS])
 
 
 def unquote(quoted: str) -> str:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from playgrade.engines.godot.gdscript import Token, statements, tokenize
+from playgrade.engines.godot.gdscript import Token, indent_like, statements, tokenize
 from playgrade.engines.godot.scene_check.outcome import TAMPERED, unquote
 
 _PASS, _FAIL = "BENCH PASS", "BENCH FAIL"
@@ -61,17 +61,6 @@ def verdict(stdout: str, key: str) -> str | None:
         if text.startswith(_FAIL):
             return text.removeprefix(_FAIL).lstrip(": ")
     return key if _PASS in said else None
-
-
-@lru_cache(maxsize=256)
-def indentation(source: str) -> str:
-    """Godot refuses a script that mixes tabs and spaces, so what we append must match."""
-    tokens = tokenize(source)
-    for newline, space, code in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        is_indent = newline.kind == "newline" and newline.depth == 0 and space.text.isspace()
-        if is_indent and code.kind not in ("space", "newline"):
-            return space.text[0]
-    return "\t"
 
 
 @dataclass(frozen=True)
@@ -137,9 +126,7 @@ def _rewrite(source: str, request: str) -> str:
         appended += _ACCESSORS.format(name=name, static=static)
     for token, text in edits:
         token.text = text
-    return (
-        "".join(token.text for token in tokens) + "\n" + appended.replace("\t", indentation(source))
-    )
+    return "".join(token.text for token in tokens) + "\n" + indent_like(source, appended)
 
 
 def _verdict_prints(uses: list[_Use]) -> list[_Use]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from playgrade import sandbox
 from playgrade.engines.engine import CheckOutcome
 from playgrade.engines.godot.class_cache import CLASS_CACHE, class_cache
+from playgrade.engines.godot.gdscript import indent_like
 from playgrade.engines.godot.preload import preload_library
 from playgrade.engines.godot.scene_check import outcome, portable
 from playgrade.errors import MachineError
@@ -44,12 +45,12 @@ def run_scene_check(
     launch: Job, task: Task, project: Mapping[str, bytes], seed: int
 ) -> CheckOutcome:
     secret = secrets.token_hex(16)
-    is_portable = task.settings.check == "portable-scene"
+    is_portable = not task.is_seeded
     source = task.check_source
     if is_portable:
         source = portable.protect(source, task.request, secret)
     order = {
-        "source": source + "\n" + _TRIPWIRE.replace("\t", portable.indentation(source)),
+        "source": source + "\n" + indent_like(source, _TRIPWIRE),
         "portable": is_portable,
         "seed": str(seed),
         "passed": secret,

@@ -1,0 +1,80 @@
+"""What a run is to do, with every version that its results depend on."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Literal
+
+from pydantic import AwareDatetime, BaseModel
+
+from playgrade import __version__
+from playgrade.agents.agent import Agent
+from playgrade.tasks import Suite, Task
+
+
+class Contender(BaseModel, frozen=True):
+    agent: str
+    model: str | None
+    agent_version: str
+
+    @classmethod
+    def of(cls, agent: Agent) -> "Contender":
+        return cls(agent=agent.name, model=agent.model, agent_version=agent.version)
+
+    @property
+    def label(self) -> str:
+        return f"{self.agent}:{self.model}" if self.model else self.agent
+
+
+class Conditions(BaseModel, frozen=True):
+    """Results are comparable only if these are equal."""
+
+    suite: str
+    suite_version: str
+    engine: str
+    seed: int
+
+
+class Plan(BaseModel, frozen=True):
+    format: Literal[1] = 1
+    playgrade: str = __version__
+    started: AwareDatetime
+    conditions: Conditions
+    contenders: list[Contender]
+    task_digests: dict[str, str]
+    runs: int
+
+    def conflicts(self, later: "Plan") -> Iterator[str]:
+        """Whatever would make the later plan's results incomparable with this one's."""
+        for name, was in self.conditions:
+            if was != (now := getattr(later.conditions, name)):
+                yield f"the {name.replace('_', ' ')} was {was} and is now {now}"
+        for task, digest in later.task_digests.items():
+            if self.task_digests.get(task, digest) != digest:
+                yield f"task {task} has been edited"
+        versions = {contender.label: contender.agent_version for contender in self.contenders}
+        for contender in later.contenders:
+            if (was := versions.get(contender.label)) not in (None, contender.agent_version):
+                yield f"{contender.label} was {was} and is now {contender.agent_version}"
+
+    def extended_by(self, later: "Plan") -> "Plan":
+        return self.model_copy(
+            update={
+                "contenders": list(dict.fromkeys(self.contenders + later.contenders)),
+                "task_digests": self.task_digests | later.task_digests,
+                "runs": max(self.runs, later.runs),
+            }
+        )
+
+
+def make_plan(
+    suite: Suite, tasks: Sequence[Task], agents: Sequence[Agent], engine: str, seed: int, runs: int
+) -> Plan:
+    return Plan(
+        started=datetime.now(UTC),
+        conditions=Conditions(
+            suite=suite.name, suite_version=suite.settings.version, engine=engine, seed=seed
+        ),
+        contenders=[Contender.of(agent) for agent in agents],
+        task_digests={task.id: task.digest for task in tasks},
+        runs=runs,
+    )

@@ -1,0 +1,67 @@
+"""What is stored about one attempt."""
+
+from typing import Literal
+
+from pydantic import AwareDatetime, BaseModel
+
+from playgrade import __version__
+from playgrade.agents.agent import Ending, Usage
+from playgrade.grading.verdict import Verdict
+from playgrade.runs.plan import Conditions, Contender
+
+
+class Conversation(BaseModel, frozen=True):
+    """A first try or a fix. It is stored before it is graded, so it is never paid for twice."""
+
+    format: Literal[1] = 1
+    ending: Ending
+    detail: str
+    usage: Usage
+    answered_by: list[str]
+    seconds: float
+    flaw: str | None  # why its files could not be taken
+
+    @property
+    def summary(self) -> str:
+        return f"{self.ending}: {self.detail}" if self.detail else self.ending
+
+
+class Try(BaseModel, frozen=True):
+    conversation: Conversation
+    verdict: Verdict | None  # None if the ending is a fail whatever the files hold
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is not None and self.verdict.passed
+
+    @property
+    def reason(self) -> str:
+        return self.conversation.summary if self.verdict is None else self.verdict.reason
+
+
+class Result(BaseModel, frozen=True):
+    format: Literal[1] = 1
+    playgrade: str = __version__
+    conditions: Conditions
+    contender: Contender
+    task: str
+    task_digest: str
+    run: int
+    finished: AwareDatetime
+    # A lost attempt is neither a pass nor a fail. Running the same command again completes it.
+    outcome: Literal["passed", "failed", "lost"]
+    reason: str
+    tries: list[Try]
+    lost: list[Conversation]  # paid for, but no mark against the model
+
+    @property
+    def passed_first_try(self) -> bool:
+        return bool(self.tries) and self.tries[0].passed
+
+    @property
+    def usage(self) -> Usage:
+        return sum((done.conversation.usage for done in self.tries), Usage())
+
+    @property
+    def lost_cost(self) -> float:
+        return sum(conversation.usage.cost for conversation in self.lost)
