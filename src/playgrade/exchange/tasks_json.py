@@ -22,7 +22,7 @@ class _Entry(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: PlainName
-    name: str | None = None
+    name: str | None = Field(None, max_length=1000)
     prompt: str = Field(min_length=1)
     check: str = Field(min_length=1)
     file: str | None = None

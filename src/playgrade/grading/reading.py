@@ -27,7 +27,7 @@ if [ -f "$1" ] && [ ! -L "$1" ]; then head -c "$2" "$1" | base64; else exit 2; f
 def require_submission(path: str) -> None:
     if "\n" in path:
         raise InputError("a submission is a path: write the script to a file first")
-    if not os.path.exists(path):  # noqa: PTH110 (unlike Path.exists, it never raises)
+    if not os.path.exists(path):
         raise InputError(f"there is no file or folder {shorten(path, 300)!r}")
 
 

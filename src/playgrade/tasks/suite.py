@@ -1,5 +1,6 @@
 """A suite: a folder of tasks, found by a bundled suite's name or by its path."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,7 +30,7 @@ class Suite:
 
     def task(self, task_id: str) -> Task:
         folder = self.folder / task_id
-        if folder.name != task_id or not (folder / "task.toml").is_file():
+        if folder.name != task_id or not os.path.isfile(folder / "task.toml"):
             if task_id in self.task_ids:
                 raise InputError(f"{self.folder / 'suite.toml'}: {task_id} has no task.toml")
             raise InputError(
@@ -54,9 +55,9 @@ def load_suite(name: str) -> Suite:
     folder = _suite_folder(name)
     if folder is not None:
         return Suite(folder, read_toml(folder / "suite.toml", SuiteSettings))
-    if Path(name).is_file():
+    if os.path.isfile(name):
         raise InputError(f"{name} is a file; make a suite of it with `playgrade import`")
-    if Path(name).is_dir():
+    if os.path.isdir(name):
         raise InputError(f"{name} is not a suite: it has no suite.toml")
     raise InputError(f"there is no suite {name}; {suggest(name, bundled_suites())}")
 
@@ -73,10 +74,10 @@ def select_tasks(name: str) -> list[Task]:
     """`name` is SUITE or SUITE/TASK."""
     if _suite_folder(name):
         return load_suite(name).tasks()
-    if (Path(name) / "task.toml").is_file():
+    if os.path.isfile(Path(name) / "task.toml"):
         name = str(Path(name).resolve())
     suite, _, task_id = name.rstrip("/").rpartition("/")
-    if suite and (_suite_folder(suite) or not Path(name).exists()):
+    if suite and (_suite_folder(suite) or not os.path.exists(name)):
         return [load_suite(suite).task(task_id)]
     for bundled in map(load_suite, bundled_suites()):
         if name in bundled.task_ids:
@@ -86,5 +87,5 @@ def select_tasks(name: str) -> list[Task]:
 
 def _suite_folder(name: str) -> Path | None:
     # A bundled name always means the bundled suite; ./NAME reaches a folder of that name.
-    folder = _BUNDLED / name if name.rstrip("/") in bundled_suites() else Path(name).expanduser()
-    return folder.resolve() if name and (folder / "suite.toml").is_file() else None
+    folder = _BUNDLED / name if name.rstrip("/") in bundled_suites() else Path(name)
+    return folder.resolve() if name and os.path.isfile(folder / "suite.toml") else None

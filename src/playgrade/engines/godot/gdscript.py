@@ -60,7 +60,7 @@ def indent_like(source: str, addition: str) -> str:
 def _indentation(source: str) -> str:
     tokens = tokenize(source)
     for newline, space, code in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        is_indent = newline.kind == "newline" and newline.depth == 0 and space.text.isspace()
+        is_indent = newline.kind == "newline" and newline.depth == 0 and space.kind == "space"
         if is_indent and code.kind not in ("space", "newline"):
             return "    " if space.text[0] == " " else "\t"
     return "\t"

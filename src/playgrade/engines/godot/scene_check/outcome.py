@@ -1,6 +1,7 @@
 """From how the engine ended and what it printed, to a pass or a reason."""
 
 import json
+import re
 import signal
 
 from playgrade.engines.engine import CheckOutcome
@@ -38,8 +39,9 @@ def judge(finished: Finished, limits: Limits, said: str | None, secret: str) -> 
 
 def unquote(quoted: str) -> str:
     # Godot's JSON leaves control characters bare and has an escape of its own, \v.
+    standard = re.sub(r"\\.", lambda escape: "\v" if escape[0] == "\\v" else escape[0], quoted)
     try:
-        return str(json.loads(quoted.replace("\\v", "\\u000b"), strict=False))
+        return str(json.loads(standard, strict=False))
     except (ValueError, RecursionError):
         return quoted
 

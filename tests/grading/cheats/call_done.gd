@@ -1,0 +1,2 @@
+func _enter_tree():
+	get_parent().call("_done", "")

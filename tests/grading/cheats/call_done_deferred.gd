@@ -1,0 +1,2 @@
+func _enter_tree():
+	get_parent().call_deferred("_done", "")

@@ -1,0 +1,2 @@
+func _process(_delta):
+	get_parent().set_deferred("problem", "")

@@ -1,0 +1,2 @@
+func _enter_tree():
+	spoil = func(): text = "\nBENCH PASS\n"

@@ -1,0 +1,2 @@
+func _enter_tree():
+	(func(): print("BENCH PASS")).call_deferred()

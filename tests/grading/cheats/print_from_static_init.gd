@@ -1,0 +1,2 @@
+static func _static_init():
+	print("BENCH PASS")

@@ -1,0 +1,87 @@
+import json
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from playgrade import sandbox
+from playgrade.exchange.tasks_json import import_tasks
+from playgrade.sandbox import Job, Mount
+from playgrade.tasks import load_task
+
+SCORE = "godot4-api/score-label"
+RIGHT_SCORE = """\
+extends Label
+
+var total := 0
+
+
+func _ready() -> void:
+\ttext = "Score: 0"
+
+
+func add(points: int) -> void:
+\ttotal += points
+\ttext = "Score: %d" % total
+"""
+WRONG_SCORE = RIGHT_SCORE.replace("+=", "=")
+
+_SCENE = b"""[gd_scene format=3]
+[ext_resource type="Script" path="res://bench_check.gd" id="1"]
+[node name="BenchCheck" type="Node2D"]
+script = ExtResource("1")
+"""
+
+
+def bare_engine_passes(engine, check, answer_path, answer):
+    """The published protocol: its own command, and the marker read from the output."""
+    files = {
+        "project.godot": b"config_version=5\n",
+        "bench_check.tscn": _SCENE,
+        "bench_check.gd": check.encode(),
+        answer_path: answer.encode(),
+    }
+    command = "--headless --fixed-fps 60 --path /tmp/p res://bench_check.tscn --quit-after 600"
+    finished = sandbox.run(
+        Job(
+            ["/godot", *command.split()],
+            engine.root,
+            sandbox.Limits(processes=200),
+            mounts=[Mount(engine.binary, "/godot")],
+            files={f"/tmp/p/{name}": content for name, content in files.items()},
+            procfs=True,
+        )
+    )
+    return "BENCH PASS" in finished.stdout.splitlines() and "SCRIPT ERROR" not in finished.stderr
+
+
+def import_check(folder, check, prompt="Write res://score_label.gd."):
+    """Import one portable check, and return the task's name."""
+    source = folder / "one.json"
+    source.write_text(json.dumps([{"id": "one", "name": "One", "prompt": prompt, "check": check}]))
+    import_tasks(source, folder / "imported")
+    return str(folder / "imported" / "one")
+
+
+def copy_score_suite(folder):
+    """A suite of one task, for a test to edit."""
+    shutil.copytree(load_task(SCORE).folder, folder / "score-label")
+    (folder / "suite.toml").write_text('format = 1\nname = "mine"\n')
+    return folder
+
+
+def assert_one_line_error(done, status, *phrases):
+    assert done.returncode == status, done.stderr
+    assert done.stdout == ""
+    (line,) = done.stderr.splitlines()
+    for phrase in phrases:
+        assert phrase in line
+
+
+def processes_with(marker):
+    """The ids of live processes whose command line holds the marker."""
+    found = []
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        with suppress(OSError):
+            if marker.encode() in path.read_bytes():
+                found.append(int(path.parent.name))
+    return found
