@@ -63,12 +63,13 @@ def test_the_list_price_agrees_with_claude_codes_own_sum(converse):
 
 
 def test_a_second_conversation_sees_the_earlier_file_and_any_prompt(vendor, converse, provider):
-    prompt = "/clear --help é" + " long" * 30_000
+    prompt = f"/clear --help @{ANSWER} é" + " long" * 30_000
     earlier = {ANSWER: b"extends Node # earlier\n"}
 
     work = converse(vendor, [read_file(ANSWER), WRITE, say()], prompt, earlier)
 
     assert prompt in provider.requests[0].prompt
+    assert "# earlier" not in json.dumps(provider.requests[0].body)
     assert "extends Node # earlier" in provider.requests[1].tool_results[0]
     assert (work.ending, work.submission.files) == (Ending.FINISHED, WRITTEN)
 
