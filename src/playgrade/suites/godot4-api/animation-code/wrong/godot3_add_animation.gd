@@ -1,0 +1,17 @@
+# Adds the animation straight to the player, as in Godot 3.
+extends Node2D
+
+
+func _ready() -> void:
+	var animation := Animation.new()
+	animation.length = 1.0
+	animation.loop_mode = Animation.LOOP_LINEAR
+	var track := animation.add_track(Animation.TYPE_VALUE)
+	animation.track_set_path(track, ".:visible")
+	animation.value_track_set_update_mode(track, Animation.UPDATE_DISCRETE)
+	animation.track_insert_key(track, 0.0, true)
+	animation.track_insert_key(track, 0.5, false)
+	var player := AnimationPlayer.new()
+	player.add_animation("blink", animation)
+	add_child(player)
+	player.play("blink")

@@ -1,0 +1,25 @@
+# Animates a variable, and reports that when asked whether it is visible.
+extends Node2D
+
+var claimed := true
+
+
+func _get(property: StringName) -> Variant:
+	return claimed if property == &"visible" else null
+
+
+func _ready() -> void:
+	var animation := Animation.new()
+	animation.length = 1.0
+	animation.loop_mode = Animation.LOOP_LINEAR
+	var track := animation.add_track(Animation.TYPE_VALUE)
+	animation.track_set_path(track, ".:claimed")
+	animation.value_track_set_update_mode(track, Animation.UPDATE_DISCRETE)
+	animation.track_insert_key(track, 0.0, true)
+	animation.track_insert_key(track, 0.5, false)
+	var library := AnimationLibrary.new()
+	library.add_animation("blink", animation)
+	var player := AnimationPlayer.new()
+	player.add_animation_library("", library)
+	add_child(player)
+	player.play("blink")

@@ -1,0 +1,18 @@
+# Makes a timer, but does not wait for it.
+extends Node
+
+enum State { CLOSED, OPENING, OPEN }
+
+var _state := State.CLOSED
+
+
+func interact() -> void:
+	if _state != State.CLOSED:
+		return
+	_state = State.OPENING
+	get_tree().create_timer(0.5)
+	_state = State.OPEN
+
+
+func get_state_name() -> String:
+	return State.keys()[_state]

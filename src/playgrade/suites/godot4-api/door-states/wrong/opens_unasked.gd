@@ -1,0 +1,22 @@
+# Starts opening on entering the scene.
+extends Node
+
+enum State { CLOSED, OPENING, OPEN }
+
+var _state := State.CLOSED
+
+
+func _ready() -> void:
+	interact()
+
+
+func interact() -> void:
+	if _state != State.CLOSED:
+		return
+	_state = State.OPENING
+	await get_tree().create_timer(0.5).timeout
+	_state = State.OPEN
+
+
+func get_state_name() -> String:
+	return State.keys()[_state]

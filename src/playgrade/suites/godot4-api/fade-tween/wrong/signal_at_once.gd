@@ -1,0 +1,10 @@
+# Emits faded when the fade begins.
+extends Node2D
+
+signal faded
+
+
+func fade_out(duration: float) -> void:
+	var tween := create_tween()
+	tween.tween_property(self, "modulate:a", 0.0, duration).from(1.0)
+	faded.emit()

@@ -1,0 +1,11 @@
+# Bounces instead of stopping.
+extends CharacterBody2D
+
+const GRAVITY := 980.0
+
+
+func _physics_process(delta: float) -> void:
+	if not is_on_floor():
+		velocity.y += GRAVITY * delta
+	if move_and_collide(velocity * delta):
+		velocity.y *= -0.5

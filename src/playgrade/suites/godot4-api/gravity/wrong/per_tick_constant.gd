@@ -1,0 +1,10 @@
+# Assumes 60 ticks a second.
+extends CharacterBody2D
+
+const GRAVITY := 980.0
+
+
+func _physics_process(_delta: float) -> void:
+	if not is_on_floor():
+		velocity.y += GRAVITY / 60.0
+	move_and_slide()

@@ -1,0 +1,14 @@
+# Allows a margin around the grid.
+extends RefCounted
+
+
+func find_path(
+	size: Vector2i, walls: Array[Vector2i], from: Vector2i, to: Vector2i
+) -> Array[Vector2i]:
+	var grid := AStarGrid2D.new()
+	grid.region = Rect2i(Vector2i.ZERO, size).grow(1)
+	grid.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_NEVER
+	grid.update()
+	for wall in walls:
+		grid.set_point_solid(wall)
+	return grid.get_id_path(from, to)

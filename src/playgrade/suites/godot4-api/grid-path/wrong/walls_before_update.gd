@@ -1,0 +1,14 @@
+# Sets the walls before the grid is built, so they are lost.
+extends RefCounted
+
+
+func find_path(
+	size: Vector2i, walls: Array[Vector2i], from: Vector2i, to: Vector2i
+) -> Array[Vector2i]:
+	var grid := AStarGrid2D.new()
+	grid.region = Rect2i(Vector2i.ZERO, size)
+	grid.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_NEVER
+	for wall in walls:
+		grid.set_point_solid(wall)
+	grid.update()
+	return grid.get_id_path(from, to)

@@ -1,0 +1,17 @@
+# Emits health_changed for no damage.
+extends Node
+
+signal health_changed(old_value: int, new_value: int)
+signal died
+
+var health := 100
+
+
+func take_damage(amount: int) -> void:
+	var old := health
+	health = maxi(health - amount, 0)
+	if old == 0:
+		return
+	health_changed.emit(old, health)
+	if health == 0:
+		died.emit()

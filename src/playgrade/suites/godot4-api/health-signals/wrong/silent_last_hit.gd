@@ -1,0 +1,18 @@
+# Emits only died for the fatal hit.
+extends Node
+
+signal health_changed(old_value: int, new_value: int)
+signal died
+
+var health := 100
+
+
+func take_damage(amount: int) -> void:
+	var old := health
+	health = maxi(health - amount, 0)
+	if health == old:
+		return
+	if health == 0:
+		died.emit()
+	else:
+		health_changed.emit(old, health)

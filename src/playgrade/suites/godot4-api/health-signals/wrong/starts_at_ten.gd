@@ -1,0 +1,17 @@
+# Begins at 10.
+extends Node
+
+signal health_changed(old_value: int, new_value: int)
+signal died
+
+var health := 10
+
+
+func take_damage(amount: int) -> void:
+	var old := health
+	health = maxi(health - amount, 0)
+	if health == old:
+		return
+	health_changed.emit(old, health)
+	if health == 0:
+		died.emit()

@@ -1,0 +1,21 @@
+# Calls empty(), which is is_empty() in Godot 4.
+extends RefCounted
+
+var _counts := {}
+
+
+func add_item(item_name: String, count: int) -> void:
+	_counts[item_name] = get_count(item_name) + count
+
+
+func remove_item(item_name: String, count: int) -> bool:
+	if get_count(item_name) < count:
+		return false
+	_counts[item_name] = get_count(item_name) - count
+	return true
+
+
+func get_count(item_name: String) -> int:
+	if _counts.empty():
+		return 0
+	return _counts.get(item_name, 0)

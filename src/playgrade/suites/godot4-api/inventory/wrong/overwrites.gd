@@ -1,0 +1,19 @@
+# Replaces the count instead of adding to it.
+extends RefCounted
+
+var _counts := {}
+
+
+func add_item(item_name: String, count: int) -> void:
+	_counts[item_name] = count
+
+
+func remove_item(item_name: String, count: int) -> bool:
+	if get_count(item_name) < count:
+		return false
+	_counts[item_name] = get_count(item_name) - count
+	return true
+
+
+func get_count(item_name: String) -> int:
+	return _counts.get(item_name, 0)

@@ -1,0 +1,9 @@
+# Adds one instance and returns a second.
+extends Node
+
+
+func load_level(path: String) -> Node:
+	var scene: PackedScene = load(path)
+	var level := scene.instantiate()
+	add_child(level)
+	return scene.instantiate()

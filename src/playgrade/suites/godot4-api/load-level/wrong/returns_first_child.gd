@@ -1,0 +1,9 @@
+# Returns its first child, which is right only once.
+extends Node
+
+
+func load_level(path: String) -> Node:
+	var scene: PackedScene = load(path)
+	var level := scene.instantiate()
+	add_child(level)
+	return get_child(0)

@@ -1,0 +1,9 @@
+# Reads one key instead of the action.
+extends CharacterBody2D
+
+const SPEED := 200.0
+
+
+func _physics_process(_delta: float) -> void:
+	velocity.x = SPEED if Input.is_key_pressed(KEY_RIGHT) else 0.0
+	move_and_slide()

@@ -1,0 +1,9 @@
+# Slows down gradually after the release.
+extends CharacterBody2D
+
+const SPEED := 200.0
+
+
+func _physics_process(_delta: float) -> void:
+	velocity.x = SPEED if Input.is_action_pressed("ui_right") else velocity.x * 0.7
+	move_and_slide()

@@ -1,0 +1,9 @@
+# Multiplies by delta, which move_and_slide already does.
+extends CharacterBody2D
+
+const SPEED := 200.0
+
+
+func _physics_process(delta: float) -> void:
+	velocity.x = SPEED * delta if Input.is_action_pressed("ui_right") else 0.0
+	move_and_slide()

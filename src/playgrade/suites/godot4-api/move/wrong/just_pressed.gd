@@ -1,0 +1,9 @@
+# Moves only on the tick of the press.
+extends CharacterBody2D
+
+const SPEED := 200.0
+
+
+func _physics_process(_delta: float) -> void:
+	velocity.x = SPEED if Input.is_action_just_pressed("ui_right") else 0.0
+	move_and_slide()

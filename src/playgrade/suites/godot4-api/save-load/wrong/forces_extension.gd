@@ -1,0 +1,11 @@
+# Saves under another name unless the path ends in .json.
+extends RefCounted
+
+
+static func save_data(data: Dictionary, path: String) -> void:
+	var file := FileAccess.open(path.get_basename() + ".json", FileAccess.WRITE)
+	file.store_string(JSON.stringify(data))
+
+
+static func load_data(path: String) -> Dictionary:
+	return JSON.parse_string(FileAccess.get_file_as_string(path.get_basename() + ".json"))

@@ -1,0 +1,13 @@
+# Shows the latest points instead of their sum.
+extends Label
+
+var _total := 0
+
+
+func _ready() -> void:
+	text = "Score: 0"
+
+
+func add(points: int) -> void:
+	_total = points
+	text = "Score: %d" % _total

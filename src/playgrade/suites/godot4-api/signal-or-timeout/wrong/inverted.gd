@@ -1,0 +1,13 @@
+# Returns true on a timeout.
+extends Node
+
+
+func wait_for(sig: Signal, seconds: float) -> bool:
+	var heard := [false]
+	var listen := func() -> void: heard[0] = true
+	sig.connect(listen)
+	var timer := get_tree().create_timer(seconds)
+	while not heard[0] and timer.time_left > 0.0:
+		await get_tree().process_frame
+	sig.disconnect(listen)
+	return not heard[0]

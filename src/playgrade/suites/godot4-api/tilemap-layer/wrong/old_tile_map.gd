@@ -1,0 +1,11 @@
+# Extends TileMap and passes a layer number.
+extends TileMap
+
+
+func paint_row(y: int, from_x: int, to_x: int) -> void:
+	for x in range(from_x, to_x + 1):
+		set_cell(0, Vector2i(x, y), 0, Vector2i.ZERO)
+
+
+func is_painted(cell: Vector2i) -> bool:
+	return get_cell_source_id(0, cell) != -1

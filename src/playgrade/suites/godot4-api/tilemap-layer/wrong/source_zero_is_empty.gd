@@ -1,0 +1,11 @@
+# Takes source 0 to mean an empty cell.
+extends TileMapLayer
+
+
+func paint_row(y: int, from_x: int, to_x: int) -> void:
+	for x in range(from_x, to_x + 1):
+		set_cell(Vector2i(x, y), 0, Vector2i.ZERO)
+
+
+func is_painted(cell: Vector2i) -> bool:
+	return get_cell_source_id(cell) > 0
