@@ -1,0 +1,13 @@
+class_name Spawner
+extends Marker2D
+## Puts a scene into the level, beside the actor or prop that owns this node.
+
+@export var scene: PackedScene
+
+
+func spawn() -> Node2D:
+	var home := owner.get_parent() as Node2D
+	var node := scene.instantiate() as Node2D
+	node.position = home.to_local(global_position)
+	home.add_child.call_deferred(node)
+	return node

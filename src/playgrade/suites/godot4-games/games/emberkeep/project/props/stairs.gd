@@ -1,0 +1,18 @@
+extends Area2D
+## Leads to another floor.
+
+@export var level_id := &""
+@export var entrance := &"Start"
+@export var upward := false
+
+@onready var _sprite: Sprite2D = $Sprite
+
+
+func _ready() -> void:
+	_sprite.frame = int(upward)
+
+
+func _on_body_entered(body: Node2D) -> void:
+	if body is Player and body.health.is_alive():
+		Audio.play(&"stairs")
+		Events.travel_requested.emit.call_deferred(level_id, entrance)
