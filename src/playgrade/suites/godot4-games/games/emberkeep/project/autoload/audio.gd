@@ -1,10 +1,11 @@
 extends Node
 ## Music and one-shot sounds. It keeps running while the game is paused, for the menus' sake.
 
-const BANK: SoundBank = preload("res://data/sounds.tres")
+const BANK := "res://data/sounds.tres"
 const VOICES := 10
 
 var _voices: Array[AudioStreamPlayer] = []
+var _bank: SoundBank = load(BANK)
 var _next := 0
 var _music := AudioStreamPlayer.new()
 
@@ -21,7 +22,7 @@ func _ready() -> void:
 
 
 func play(cue: StringName) -> void:
-	var stream := BANK.find(cue)
+	var stream := _bank.find(cue)
 	if stream == null:
 		return
 	var voice := _voices[_next]
