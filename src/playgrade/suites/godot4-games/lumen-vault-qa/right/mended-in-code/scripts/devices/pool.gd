@@ -1,0 +1,18 @@
+class_name Pool
+extends Trigger
+## Quenchwater. It puts out a flame, and dissolves a cube.
+
+
+func _init() -> void:
+	ready.connect(set_collision_mask.bind(0b100110))
+
+
+func _on_player_entered(player: Player) -> void:
+	super(player)
+	player.die()
+
+
+func _on_body_entered(body: Node3D) -> void:
+	super(body)
+	if body.is_in_group(&"cubes"):
+		body.dissolve.call_deferred()
