@@ -3,7 +3,7 @@ import json
 import pytest
 
 from playgrade.exchange.tasks_json import export_tasks, import_tasks
-from playgrade.grading.validate import all_examples, plan_trials, validate
+from playgrade.grading.validate import validate
 from playgrade.tasks import load_suite
 from tests.helpers import bare_engine_passes
 
@@ -19,12 +19,9 @@ def test_the_suite_has_its_fifteen_tasks():
 def test_the_check_judges_every_example_rightly(engine, task):
     """On two seeds. `playgrade validate godot4-api` tries twenty."""
     assert task.reference
-    assert len(task.right_answers) >= 2
-    assert len(task.wrong_answers) >= 4
-    (validation,) = validate(
-        plan_trials(task, all_examples(task), None, 2), engine, 1, lambda: None
-    )
-    assert list(validation.faults()) == []
+    assert len(task.right_solutions) >= 2
+    assert len(task.wrong_solutions) >= 4
+    assert validate(task, engine, range(1, 3)).faults == []
 
 
 @each_task
@@ -36,7 +33,7 @@ def test_the_exported_check_works_on_the_bare_engine_and_imported_again(
     entries = json.loads((tmp_path / "tasks.json").read_text())
     (entry,) = (entry for entry in entries if entry["id"] == task.id)
     assert entry["prompt"].split("res://")[1].startswith(entry["file"])
-    for path, passes in ((task.reference, True), (task.wrong_answers[-1], False)):
-        answer = path.read_text()
+    for solution, passes in ((task.reference, True), (task.wrong_solutions.popitem()[1], False)):
+        answer = solution.files[entry["file"]].decode()
         assert bare_engine_passes(engine, entry["check"], entry["file"], answer) == passes
         assert grade_script(tmp_path / "again" / task.id, answer).passed == passes

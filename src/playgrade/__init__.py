@@ -3,21 +3,35 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from playgrade.version import VERSION
+
 if TYPE_CHECKING:
-    from playgrade.api import grade
+    from playgrade.api import grade, play
+    from playgrade.driver.game import Game
     from playgrade.errors import InputError, MachineError, PlaygradeError
     from playgrade.grading.verdict import CheckResult, Verdict
 
-__version__ = "0.1.0"
-__all__ = ["CheckResult", "InputError", "MachineError", "PlaygradeError", "Verdict", "grade"]
+__version__ = VERSION
+__all__ = [
+    "CheckResult",
+    "Game",
+    "InputError",
+    "MachineError",
+    "PlaygradeError",
+    "Verdict",
+    "grade",
+    "play",
+]
 
 _MODULE_OF = {
     "CheckResult": "grading.verdict",
+    "Game": "driver.game",
     "InputError": "errors",
     "MachineError": "errors",
     "PlaygradeError": "errors",
     "Verdict": "grading.verdict",
     "grade": "api",
+    "play": "api",
 }
 
 

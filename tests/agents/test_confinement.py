@@ -128,11 +128,15 @@ def test_settings_left_by_an_earlier_try_run_nothing(vendor, converse, provider)
 
 
 def test_no_check_reference_or_key_can_be_seen(vendor, converse, provider, task):
-    secrets = [task.folder / "check.gd", task.reference, f"/proc/{os.getpid()}/environ"]
+    secrets = [
+        task.folder / "check.gd",
+        task.folder / "reference.gd",
+        f"/proc/{os.getpid()}/environ",
+    ]
     reads = [read_file(str(path)) for path in (*secrets, "/proc/self/environ", "../etc/passwd")]
     if vendor == "codex":
         # A patch is not kept to the project: it could copy a file in, if the sandbox had it.
-        move = f"*** Update File: {task.reference}\n*** Move to: score_label.gd\n@@\n+#\n"
+        move = f"*** Update File: {task.folder}/reference.gd\n*** Move to: score_label.gd\n@@\n+#\n"
         patch = json.dumps(f"*** Begin Patch\n{move}*** End Patch")
         searches = [javascript(f"await tools.apply_patch({patch})")]
         listing = javascript("text((await tools.mcp__files__list_files({})).content[0].text)")

@@ -131,7 +131,7 @@ func _enter_tree():
 	GDExtensionManager.load_extension("res://n.gdextension")
 """
     errors = grade_script(SCORE, HOST + cheat).checks[0].errors
-    assert any("failed to map segment" in error for error in errors)
+    assert any("native code is forbidden" in error for error in errors)
 
 
 def test_a_secret_overheard_after_a_pass_stays_out_of_the_reason(grade_script):

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import playgrade
-from playgrade.grading.grade import case_seed, grade
-from playgrade.tasks import Submission, load_task
+from playgrade.grading.grade import grade
+from playgrade.grading.seeds import case_seed
+from playgrade.tasks import load_task
 from tests.helpers import RIGHT_SCORE, SCORE, WRONG_SCORE, copy_score_suite, import_check
 
 OWN_CLASS = RIGHT_SCORE.replace("extends Label", "class_name Tally extends Label").replace(
@@ -84,7 +85,10 @@ def test_only_the_answer_is_taken_from_a_project(tmp_path):
     ("make", "reason"),
     [
         (lambda path: None, "is missing"),
-        (lambda path: path.symlink_to(load_task(SCORE).reference), "links are not followed"),
+        (
+            lambda path: path.symlink_to(load_task(SCORE).folder / "reference.gd"),
+            "links are not followed",
+        ),
         (os.mkfifo, "not a plain file"),
         (os.mkdir, "not a plain file"),
     ],
@@ -101,7 +105,7 @@ def test_a_project_without_a_plain_answer_fails(tmp_path, make, reason):
         ("\ufeff" + as_patch(RIGHT_SCORE).replace("\n", "\r\n"), ""),
         (as_patch("x\n", "notes.txt") + as_patch(RIGHT_SCORE).rstrip(), ""),
         (as_patch(WRONG_SCORE), "should read"),
-        (as_patch(RIGHT_SCORE, "other.gd"), "leaves no file at res://score_label.gd"),
+        (as_patch(RIGHT_SCORE, "other.gd"), "is missing"),
         ("", "is missing"),
         ("not a patch", "the patch does not apply"),
     ],
@@ -133,7 +137,7 @@ static func check(_stage: Node2D, cases: Array, passed: String) -> String:
 
     def passes(known_rounds, rounds):
         known = [case_seed(task, 1, number) for number in known_rounds]
-        answer = Submission.of_answer(task, f"const KNOWN = {known}".encode())
+        answer = task.answered_with(f"const KNOWN = {known}".encode())
         return grade(task, answer, engine, rounds=rounds).passed
 
     assert passes([0], rounds=1)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 import pytest
 
 from playgrade.agents.agent import Ending, Usage, Work
-from playgrade.grading.grade import case_seed
+from playgrade.grading.seeds import case_seed
 from playgrade.report.standings import build_boards
 from playgrade.runs.attempt import Attempt
 from playgrade.runs.local import LocalRun
 from playgrade.runs.plan import make_plan
 from playgrade.runs.policy import TREATMENT
 from playgrade.runs.store import RunFolder
-from playgrade.tasks import Submission, load_suite, load_task
+from playgrade.tasks import load_suite, load_task
 from tests.helpers import RIGHT_SCORE, SCORE, WRONG_SCORE
 
 TASK = load_task(SCORE)
@@ -29,7 +29,7 @@ class Playback:
     def work(self, brief):
         self.briefs.append(brief)
         script, ending = self.conversations.pop(0)
-        answer = Submission.of_answer(TASK, script.encode())
+        answer = TASK.answered_with(script.encode())
         return Work(answer, ending, usage=Usage(turns=2, cost=0.25))
 
 

@@ -43,12 +43,12 @@ def test_a_run_stores_each_attempt_and_ends_with_the_table(cli, engine, tmp_path
 
 
 def test_checks_are_tried_once_and_again_after_an_edit(cli, tmp_path, task_folder):
-    assert "Trying 1 check" in cli("run", "mine", *CONTROLS, "--out", "a").stderr
+    assert "Trying 1 task" in cli("run", "mine", *CONTROLS, "--out", "a").stderr
     assert "Trying" not in cli("run", "mine", *CONTROLS, "--out", "b").stderr
     (task_folder / "reference.gd").write_text(WRONG_SCORE)
     done = cli("run", "mine", *CONTROLS, "--out", "c")
     assert done.returncode == 1
-    assert "mine/score-label: reference.gd fails: " in done.stderr
+    assert "mine/score-label: the reference fails: " in done.stderr
     assert not (tmp_path / "c").exists()
 
 

@@ -27,8 +27,8 @@ class Reference:
     def prepare(self, tasks: Sequence[Task]) -> None:
         for task in tasks:
             if task.reference is None:
-                raise InputError(f"the reference agent needs a reference.gd in {task.folder}")
+                raise InputError(f"the reference agent needs a reference in {task.folder}")
 
     def work(self, brief: Brief) -> Work:
         assert brief.task.reference
-        return Work(Submission.of_answer(brief.task, brief.task.reference.read_bytes()))
+        return Work(brief.task.reference)

@@ -11,6 +11,7 @@ from playgrade.grading.batch import Entry, read_batch
 from playgrade.grading.grade import grade
 from playgrade.grading.reading import read_submission, require_submission
 from playgrade.grading.verdict import Verdict
+from playgrade.report.statistics import percent
 from playgrade.support.parallel import map_in_order
 from playgrade.support.progress import say
 from playgrade.tasks import load_task
@@ -27,6 +28,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--batch", type=Path, metavar="FILE", help='JSON Lines of {"task": ..., "submission": ...}'
     )
+    parser.add_argument(
+        "--evidence", type=Path, metavar="DIR", help="keep each failed play check's inputs and log"
+    )
     options.add_seed(parser)
     options.add_jobs(parser)
     options.add_json(parser, "one JSON line a submission, in input order")
@@ -38,13 +42,17 @@ def execute(args: argparse.Namespace) -> int:
 
     def grade_entry(entry: Entry) -> Verdict:
         submission = read_submission(entry.task, entry.path, engine)
-        return grade(
-            entry.task, submission, engine, args.seed if entry.seed is None else entry.seed
-        )
+        seed = args.seed if entry.seed is None else entry.seed
+        return grade(entry.task, submission, engine, seed, jobs=max(args.jobs // len(entries), 1))
 
     passed = 0
-    for entry, verdict in zip(entries, map_in_order(grade_entry, entries, args.jobs), strict=True):
+    verdicts = map_in_order(grade_entry, entries, args.jobs)
+    for number, (entry, verdict) in enumerate(zip(entries, verdicts, strict=True), start=1):
         passed += verdict.passed
+        if args.evidence:
+            verdict.save_evidence(
+                args.evidence / str(number) if len(entries) > 1 else args.evidence
+            )
         if args.json:
             names = {"task": entry.task_as_given, "submission": entry.submission_as_given}
             print_json(names | verdict.model_dump(mode="json", exclude={"task"}))
@@ -68,8 +76,17 @@ def _entries(args: argparse.Namespace) -> list[Entry]:
 
 def _print_verdict(entry: Entry, verdict: Verdict) -> None:
     mark = "PASS" if verdict.passed else "FAIL"
-    print_marked(verdict.passed, mark, f"{verdict.task}  {entry.submission_as_given}")
-    for check in verdict.checks:
-        if not check.passed:
-            for line in check.explanation():
-                print_line(f"      {line}")
+    title = f"{verdict.task}  {entry.submission_as_given}"
+    if len(verdict.checks) == 1:
+        print_marked(verdict.passed, mark, title)
+        for line in [] if verdict.passed else verdict.checks[0].explanation():
+            print_line(f"      {line}")
+        return
+    score = f"{sum(check.passed for check in verdict.checks)} of {len(verdict.checks)} checks"
+    print_marked(verdict.passed, mark, f"{title}: {score}, {percent(verdict.partial)}% credit")
+    # Without a build, the other checks have nothing to say.
+    for check in verdict.checks if verdict.checks[0].passed else verdict.checks[:1]:
+        flag = "  (flagged: see whether the check could read the result)" if check.flagged else ""
+        print_marked(check.passed, "  pass" if check.passed else "  FAIL", check.name + flag)
+        for line in [] if check.passed else check.explanation():
+            print_line(f"        {line}")

@@ -4,7 +4,15 @@ import argparse
 
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_table
-from playgrade.tasks import Suite, Task, bundled_suites, load_suite, select_tasks
+from playgrade.tasks import (
+    GameTask,
+    ScriptTask,
+    Suite,
+    Task,
+    bundled_suites,
+    load_suite,
+    select_tasks,
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,11 +27,16 @@ def execute(args: argparse.Namespace) -> int:
     else:
         rows = [_describe_task(task) for task in select_tasks(args.suite)]
         columns = {"id": "Task", "answer": "Answer", "name": "Name"}
+        if any(row["game"] for row in rows):
+            columns = {"id": "Task", "kind": "Kind", "game": "Game", "checks": ">Checks"}
+            columns |= {"reference_files": ">Files", "name": "Name"}
     if args.json:
         for row in rows:
             print_json(row)
     else:
-        print_table(list(columns.values()), ([str(row[key]) for key in columns] for row in rows))
+        print_table(
+            list(columns.values()), ([str(row[key] or "") for key in columns] for row in rows)
+        )
     return 0
 
 
@@ -33,7 +46,8 @@ def _describe_suite(suite: Suite) -> dict[str, object]:
 
 
 def _describe_task(task: Task) -> dict[str, object]:
-    return {
+    reference = task.reference
+    described: dict[str, object] = {
         "id": task.id,
         "name": task.settings.name,
         "kind": "script",
@@ -41,7 +55,14 @@ def _describe_task(task: Task) -> dict[str, object]:
         "genre": None,
         "systems": None,
         "checks": 1,
-        "reference_files": 1 if task.reference else None,
-        "answer": task.settings.answer,
+        "reference_files": len(reference.files) + len(reference.deleted) if reference else None,
+        "answer": task.settings.answer if isinstance(task, ScriptTask) else None,
         "request": task.request,
     }
+    if isinstance(task, GameTask):
+        from playgrade.grading.games.checks import check_names  # slow to import
+
+        described |= task.settings.model_dump(include={"kind", "systems"})
+        described |= {"game": task.game.name, "genre": task.game.genre}
+        described["checks"] = len(check_names(task))
+    return described

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from playgrade import __version__
 from playgrade.errors import InputError, PlaygradeError
 from playgrade.support.progress import say
 from playgrade.support.text import suggest
+from playgrade.version import VERSION
 
 # Only the chosen command's module is imported, which keeps --help instant.
 _COMMANDS = {
@@ -20,6 +20,8 @@ _COMMANDS = {
     "grade": "grade submissions",
     "list": "list the bundled suites, or a suite's tasks",
     "validate": "show that a suite's checks judge its example answers rightly",
+    "replay": "make a picture or a film of a failed check",
+    "task": "calibrate the thresholds of a whole-game task",
     "import": "make a suite from another benchmark's tasks",
     "export": "write a suite in another benchmark's format",
     "engine": "install and list engine builds",
@@ -72,7 +74,7 @@ def _dispatch(argv: list[str]) -> int:
         print(_OVERVIEW.format(commands=commands))
         return 0
     if name == "--version":
-        print(f"playgrade {__version__}")
+        print(f"playgrade {VERSION}")
         return 0
     if name not in _COMMANDS:
         raise InputError(f"there is no command {name}; {suggest(name, _COMMANDS)}")

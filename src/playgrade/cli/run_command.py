@@ -68,10 +68,10 @@ def execute(args: argparse.Namespace) -> int:
     if faults := find_faults(tasks, engine, seed, args.jobs):
         for fault in faults:
             say(fault)
-        say(f"playgrade: nothing was run, as {count(len(faults), 'check')} cannot be trusted here")
+        say(f"playgrade: nothing was run, as {count(len(faults), 'task')} cannot be trusted here")
         return 1
     if unproven := sum(task.reference is None for task in tasks):
-        say(f"No reference.gd shows that {count(unproven, 'task')} of these can be passed")
+        say(f"No reference shows that {count(unproven, 'task')} of these can be passed")
 
     plan = make_plan(suite, tasks, agents, engine.build, seed, args.runs)
     store = RunFolder(args.out or _new_folder(suite.name))

@@ -1,12 +1,12 @@
-"""Show that each task's reference and right answers pass, and that its empty and wrong answers
-fail, on every one of many seeds."""
+"""Show that each task's checks judge rightly: its reference and right solutions pass, and its
+start, wrong answers and mutants fail."""
 
 import argparse
 
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_line, print_marked
 from playgrade.engines import current_engine
-from playgrade.grading.validate import Validation, all_examples, plan_trials, validate
+from playgrade.grading.validate import Validation, seeds_to_try, validate
 from playgrade.support.progress import activity, say
 from playgrade.support.text import count
 from playgrade.tasks import select_tasks
@@ -15,7 +15,10 @@ from playgrade.tasks import select_tasks
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("tasks", metavar="SUITE[/TASK]")
     parser.add_argument(
-        "--seeds", type=options.positive, default=20, metavar="N", help="how many (default: 20)"
+        "--seeds",
+        type=options.positive,
+        metavar="N",
+        help="how many to try (default: 20 for a script, 1 for a game)",
     )
     options.add_seed(parser)
     options.add_jobs(parser)
@@ -24,21 +27,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     tasks = select_tasks(args.tasks)
-    trials = [
-        trial
-        for task in tasks
-        for trial in plan_trials(task, all_examples(task), args.seed, args.seeds)
-    ]
     engine = current_engine()
     valid = 0
-    with activity(f"Validating {count(len(tasks), 'task')}", len(trials)) as validating:
-        for validation in validate(trials, engine, args.jobs, validating.advance):
+    with activity(f"Validating {count(len(tasks), 'task')}", len(tasks)) as validating:
+        for task in tasks:
+            seeds = seeds_to_try(task, args.seed, args.seeds)
+            validation = validate(task, engine, seeds, args.jobs, validating.detail)
             valid += validation.valid
             with validating.paused():
                 if args.json:
                     print_json(validation.model_dump(mode="json"))
                 else:
                     _print_validation(validation)
+            validating.advance()
     say(f"{valid} of {count(len(tasks), 'task')} valid on {engine.build}")
     return 0 if valid == len(tasks) else 1
 
@@ -46,14 +47,12 @@ def execute(args: argparse.Namespace) -> int:
 def _print_validation(validation: Validation) -> None:
     if not validation.valid:
         print_marked(False, "INVALID", validation.task)
-        for fault in validation.faults():
+        for fault in validation.faults:
             print_line(f"         {fault}")
         return
     right = sum(judged.should_pass for judged in validation.answers)
     wrong = len(validation.answers) - right
-    summary = (
-        f"{right} right pass, {wrong} empty or wrong fail, on {count(validation.seeds, 'seed')}"
-    )
+    summary = f"{right} right pass and {wrong} wrong fail, on {count(validation.seeds, 'seed')}"
     if not right:
-        summary += "; it has no reference.gd, so nothing shows that it can be passed"
+        summary += "; it has no reference, so nothing shows that it can be passed"
     print_marked(True, "VALID  ", f"{validation.task}: {summary}")

@@ -1,11 +1,13 @@
 """What grading needs from an engine."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol
 
+from playgrade.driver.protocol import Build
 from playgrade.sandbox import Root
-from playgrade.tasks import Task
+from playgrade.tasks import ScriptTask, Tree
 
 
 @dataclass(frozen=True)
@@ -23,5 +25,13 @@ class Engine(Protocol):
     def root(self) -> Root:
         """The system tree for sandboxes: it runs the engine, git and Python."""
 
-    def run_scene_check(self, task: Task, project: Mapping[str, bytes], seed: int) -> CheckOutcome:
+    def run_scene_check(
+        self, task: ScriptTask, project: Mapping[str, bytes], seed: int
+    ) -> CheckOutcome:
         """Check that project in a fresh sandbox. Raises only if the machine or task is at fault."""
+
+    def prepare(self, files: Tree, start: Tree | None) -> AbstractContextManager[Build]:
+        """Build a clean copy of a whole project, or raise BuildError.
+
+        `start` is the trusted project that these files were made from, if they are a submission.
+        """

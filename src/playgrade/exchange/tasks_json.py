@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from playgrade.engines.godot.scene_check.standalone import standalone_check
 from playgrade.errors import InputError
-from playgrade.grading.grade import case_seed
+from playgrade.grading.seeds import case_seed
 from playgrade.support.atomic import new_folder
 from playgrade.support.files import parse_json, parse_model, read_text, write_tree
-from playgrade.tasks import Suite, Task
-from playgrade.tasks.settings import PlainName, TaskSettings
+from playgrade.tasks import ScriptTask, Suite, Task
+from playgrade.tasks.settings import PlainName, ScriptSettings
 
 _SCRIPT_IN_PROMPT = re.compile(r"res://([\w./+-]+\.gd)\b")
 
@@ -66,7 +66,7 @@ def _task_files(entry: _Entry, place: str) -> dict[str, str]:
         "answer": answer.removeprefix("res://").removeprefix("./"),
         "check": "portable-scene",
     }
-    parse_model(settings, TaskSettings, place)
+    parse_model(settings, ScriptSettings, place)
     return {
         "task.toml": tomli_w.dumps(settings),
         "request.md": entry.prompt,
@@ -80,8 +80,8 @@ def export_tasks(suite: Suite, seed: int | None) -> str:
 
 
 def _export(task: Task, seed: int) -> dict[str, str]:
-    if (task.folder / "start").exists():
-        raise InputError(f"{task.full_id} has a start folder, which tasks-json cannot hold")
+    if not isinstance(task, ScriptTask) or (task.folder / "start").exists():
+        raise InputError(f"tasks-json cannot hold the project that {task.full_id} starts from")
     check = task.check_source
     if task.is_seeded:
         check = standalone_check(check, case_seed(task, seed))

@@ -1,6 +1,5 @@
 """Reading a submission in any form that users give: a folder, a patch or the script itself."""
 
-import base64
 import codecs
 import os
 import re
@@ -9,19 +8,15 @@ from pathlib import Path
 from playgrade import sandbox
 from playgrade.engines import Engine
 from playgrade.errors import InputError
-from playgrade.sandbox import Job, Limits
-from playgrade.support.files import read_start
+from playgrade.sandbox import Job, Limits, Mount
+from playgrade.support.files import read_start, write_tree
+from playgrade.support.scratch import scratch_folder
 from playgrade.support.text import last_line, shorten
-from playgrade.tasks import Submission, Task
-from playgrade.tasks.submission import MAX_ANSWER_BYTES
+from playgrade.tasks import GameTask, ScriptTask, Submission, Task, tree
+from playgrade.tasks.submission import DELETED_LIST, MAX_CHANGED_BYTES
 
-_MAX_PATCH_BYTES = 16 << 20
+_MAX_PATCH_BYTES = 512 << 20
 _PATCH_START = re.compile(rb"diff |--- |From \w{40} |Index: ")
-# git exits with 0 when nothing in the patch matches, and then the answer is simply missing.
-_APPLY = """
-git apply --whitespace=nowarn --ignore-whitespace --include="$1" || exit 1
-if [ -f "$1" ] && [ ! -L "$1" ]; then head -c "$2" "$1" | base64; else exit 2; fi
-"""
 
 
 def require_submission(path: str) -> None:
@@ -33,11 +28,14 @@ def require_submission(path: str) -> None:
 
 def read_submission(task: Task, path: Path, engine: Engine) -> Submission:
     if path.is_dir():
-        return Submission.of_project(task, path)
+        is_changes = isinstance(task, GameTask) and _holds_changes(task, path)
+        return Submission.load(path) if is_changes else task.take(path)
     content = read_start(path, _MAX_PATCH_BYTES + 1)
     patch = content.removeprefix(codecs.BOM_UTF8)
     if path.suffix.lower() not in (".patch", ".diff") and not _PATCH_START.match(patch):
-        return Submission.of_answer(task, content)
+        if isinstance(task, ScriptTask):
+            return task.answered_with(content)
+        raise InputError(f"{path} is neither a project folder nor a patch")
     if len(content) > _MAX_PATCH_BYTES:
         return Submission(flaw=f"the patch is over the limit of {_MAX_PATCH_BYTES >> 20} MiB")
     if patch.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -45,23 +43,36 @@ def read_submission(task: Task, path: Path, engine: Engine) -> Submission:
     return _apply(task, patch, engine) if patch.strip() else Submission()
 
 
+def _holds_changes(task: GameTask, folder: Path) -> bool:
+    """A stored submission or one of the task's own solutions, as opposed to a whole project."""
+    folder, home = folder.resolve(), task.folder
+    is_tasks_own = folder == home / "reference" or folder.parent == home / "right"
+    return is_tasks_own or (folder / DELETED_LIST).is_file()
+
+
 def _apply(task: Task, patch: bytes, engine: Engine) -> Submission:
-    # A patch that an editor has saved may have lost its last newline or gained CRs.
-    patch = patch.replace(b"\r\n", b"\n").removesuffix(b"\n") + b"\n"
-    finished = sandbox.run(
-        Job(
-            ["sh", "-c", _APPLY, "apply", task.settings.answer, str(MAX_ANSWER_BYTES + 1)],
-            engine.root,
-            Limits(output_bytes=2 * MAX_ANSWER_BYTES),
-            files={f"/tmp/project/{name}": content for name, content in task.start.items()},
-            cwd="/tmp/project",
-            stdin=patch,
+    # A patch that an editor has saved may have gained CRs or lost its last newline.
+    if patch.partition(b"\n")[0].endswith(b"\r"):
+        patch = patch.replace(b"\r\n", b"\n")
+    patch = patch.removesuffix(b"\n") + b"\n"
+    with scratch_folder("patch") as scratch:
+        project = scratch / "project"
+        write_tree(project, task.start)
+        sandbox.lend(project)
+        room = sum(map(tree.size, task.start.values())) + MAX_CHANGED_BYTES
+        finished = sandbox.run(
+            Job(
+                ["git", "apply", "--whitespace=nowarn", "--ignore-whitespace"],
+                engine.root,
+                Limits(
+                    cpu_seconds=60, memory_bytes=4 << 30, reserve_bytes=8 << 30, disk_bytes=room
+                ),
+                mounts=[Mount(project, "/project", writable=True)],
+                cwd="/project",
+                stdin=patch,
+            )
         )
-    )
-    if finished.status == 0:
-        return Submission.of_answer(task, base64.b64decode(finished.stdout))
-    if finished.status == 2:
-        return Submission(flaw=f"the patch leaves no file at res://{task.settings.answer}")
-    return Submission(
-        flaw=f"the patch does not apply: {finished.breach or last_line(finished.stderr)}"
-    )
+        if finished.status == 0:
+            return task.take(project)
+    cause = finished.breach or last_line(finished.stderr)
+    return Submission(flaw=f"the patch does not apply: {cause}")

@@ -1,6 +1,27 @@
 """The result of grading one submission."""
 
-from pydantic import BaseModel, ConfigDict
+import re
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from playgrade.support.atomic import write_whole
+
+
+class Evidence(BaseModel):
+    """Enough to play a failed check again."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    format: Literal[1] = 1
+    task: str
+    check: str
+    game_seed: int
+    window: bool
+    frame: int
+    inputs: list[dict[str, Any]]  # the probe's requests that changed the game, in order
+    log: str
 
 
 class CheckResult(BaseModel):
@@ -10,6 +31,9 @@ class CheckResult(BaseModel):
     passed: bool
     reason: str  # empty for a pass
     errors: tuple[str, ...] = ()  # what the engine complained of during a failed check
+    frame: int | None = None  # at which a play check failed
+    flagged: bool = False  # the check raised instead of judging, so a person should look
+    evidence: Evidence | None = Field(default=None, exclude=True, repr=False)
 
     def explanation(self) -> list[str]:
         """The reason, then each error that it does not already quote."""
@@ -31,6 +55,13 @@ class Verdict(BaseModel):
     def reason(self) -> str:
         """Why the first failed check failed; empty for a pass."""
         return next((check.reason for check in self.checks if not check.passed), "")
+
+    def save_evidence(self, folder: Path) -> None:
+        """One file for each play check that failed."""
+        for number, check in enumerate(self.checks, start=1):
+            if check.evidence:
+                name = re.sub(r"\W+", "-", check.name.lower())[:60].strip("-")
+                write_whole(folder / f"{number:02}-{name}.json", check.evidence.model_dump_json())
 
     def __bool__(self) -> bool:
         # Otherwise `if grade(...)` would reward every answer.

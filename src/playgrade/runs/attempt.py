@@ -55,6 +55,7 @@ class Attempt:
                 # The fix faces fresh cases too, so copying numbers from the feedback is no use.
                 rounds = len(tries) + 1
                 verdict = grade(self.task, submission, self.engine, self.conditions.seed, rounds)
+                self.folder.keep_evidence(len(tries) + 1, verdict)
             tries.append(Try(conversation=conversation, verdict=verdict))
             may_fix = treatment is Treatment.GRADE and self._has_a_fix_left(tries)
             if verdict is None or verdict.passed or not may_fix:
@@ -89,7 +90,7 @@ class Attempt:
             detail=work.detail,
             usage=work.usage,
             answered_by=list(work.answered_by),
-            seconds=round(time.monotonic() - started, 3),
+            seconds=round(time.monotonic() - started - work.waited_seconds, 3),
             flaw=work.submission.flaw,
         )
         if TREATMENT[work.ending] is Treatment.REPEAT:

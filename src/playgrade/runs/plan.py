@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel
 
-from playgrade import __version__
 from playgrade.agents.agent import Agent
 from playgrade.tasks import Suite, Task
+from playgrade.version import VERSION
 
 
 class Contender(BaseModel, frozen=True):
@@ -36,7 +36,7 @@ class Conditions(BaseModel, frozen=True):
 
 class Plan(BaseModel, frozen=True):
     format: Literal[1] = 1
-    playgrade: str = __version__
+    playgrade: str = VERSION
     started: AwareDatetime
     conditions: Conditions
     contenders: list[Contender]

@@ -2,7 +2,7 @@
 
 from playgrade.grading.verdict import Verdict
 from playgrade.support.text import shorten
-from playgrade.tasks import Task
+from playgrade.tasks import ScriptTask, Task
 
 MAX_FEEDBACK_CHARACTERS = 2000
 
@@ -23,6 +23,8 @@ Fix the script. It will be checked again, on further cases too."""
 
 
 def first_prompt(task: Task) -> str:
+    if not isinstance(task, ScriptTask):
+        return task.request
     return _SETTING.format(request=task.request, answer=task.settings.answer)
 
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel
 
-from playgrade import __version__
 from playgrade.agents.agent import Ending, Usage
 from playgrade.grading.verdict import Verdict
 from playgrade.runs.plan import Conditions, Contender
+from playgrade.version import VERSION
 
 
 class Conversation(BaseModel, frozen=True):
@@ -41,7 +41,7 @@ class Try(BaseModel, frozen=True):
 
 class Result(BaseModel, frozen=True):
     format: Literal[1] = 1
-    playgrade: str = __version__
+    playgrade: str = VERSION
     conditions: Conditions
     contender: Contender
     task: str

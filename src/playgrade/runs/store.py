@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,10 +12,11 @@ from pydantic import BaseModel
 
 from playgrade.agents.agent import Work
 from playgrade.errors import InputError
+from playgrade.grading.verdict import Verdict
 from playgrade.runs.plan import Plan
 from playgrade.runs.result import Conversation, Result
 from playgrade.support.atomic import new_folder, write_whole
-from playgrade.support.files import read_json, read_tree, write_tree
+from playgrade.support.files import read_json, write_tree
 from playgrade.tasks import Submission
 
 _PLAN = "plan.json"
@@ -38,10 +39,13 @@ class AttemptFolder:
         if not folder.exists():
             return None
         conversation = read_json(folder / _CONVERSATION, Conversation)
-        return conversation, Submission(read_tree(folder / "submission"), conversation.flaw)
+        return conversation, replace(Submission.load(folder / "submission"), flaw=conversation.flaw)
 
     def keep_try(self, number: int, prompt: str, conversation: Conversation, work: Work) -> None:
         self._keep(f"try-{number}", prompt, conversation, work)
+
+    def keep_evidence(self, number: int, verdict: Verdict) -> None:
+        verdict.save_evidence(self.path / f"try-{number}" / "evidence")
 
     def keep_lost(self, prompt: str, conversation: Conversation, work: Work) -> None:
         self._keep(f"lost-{os.urandom(4).hex()}", prompt, conversation, work)
@@ -55,7 +59,7 @@ class AttemptFolder:
         texts |= {f"logs/{log}": text for log, text in work.logs.items()}
         with new_folder(self.path / name) as draft:
             write_tree(draft, {path: text.encode(errors="replace") for path, text in texts.items()})
-            write_tree(draft / "submission", work.submission.files)
+            work.submission.save(draft / "submission")
 
 
 @dataclass(frozen=True)

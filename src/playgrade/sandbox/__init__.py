@@ -2,7 +2,7 @@
 
 from playgrade.sandbox.job import Breach, Finished, Job, Limits, Mount
 from playgrade.sandbox.root import Root
-from playgrade.sandbox.run import run
+from playgrade.sandbox.running import Running, run
 from playgrade.sandbox.user import lend
 
-__all__ = ["Breach", "Finished", "Job", "Limits", "Mount", "Root", "lend", "run"]
+__all__ = ["Breach", "Finished", "Job", "Limits", "Mount", "Root", "Running", "lend", "run"]

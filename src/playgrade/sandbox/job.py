@@ -1,5 +1,6 @@
 """What to run, within which limits, and how it ended."""
 
+import socket
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -62,7 +63,7 @@ class Job:
     hidden: Sequence[Path] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     cwd: str = HOME
-    stdin: bytes = b""
+    stdin: bytes | socket.socket = b""
     # /proc lets a process read its own memory and reopen its pipes, so it is off by default.
     procfs: bool = False
 

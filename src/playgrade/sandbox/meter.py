@@ -23,7 +23,12 @@ class Meter:
         self._writable = [mount.source for mount in job.mounts if mount.writable]
         self._first_pid = first_pid
         self._started = self._looked = self._looked_at_disk = time.monotonic()
+        self._idle_seconds = self._cpu_seconds = 0.0
+        self._cpu_deadline = job.limits.cpu_seconds
+
+    def begin_step(self, cpu_seconds: float) -> None:
         self._idle_seconds = 0.0
+        self._cpu_deadline = min(self._cpu_seconds + cpu_seconds, self._limits.cpu_seconds)
 
     def breach(self) -> Breach | None:
         now = time.monotonic()
@@ -40,13 +45,14 @@ class Meter:
                 ticks += sum(map(int, _stat(process)[11:15]))  # its own and its dead children's
                 _, resident, file_backed, *_ = (process / "statm").read_bytes().split()
                 pages += int(resident) - int(file_backed)
+        self._cpu_seconds = ticks / _TICKS_PER_SECOND
         if b"R" not in states and b"D" not in states:
             self._idle_seconds += elapsed
 
         passed = {
             Breach.PROCESSES: len(states) >= self._limits.processes,
             Breach.MEMORY: pages * _PAGE_BYTES > self._limits.memory_bytes,
-            Breach.CPU: ticks / _TICKS_PER_SECOND > self._limits.cpu_seconds,
+            Breach.CPU: self._cpu_seconds > self._cpu_deadline,
             Breach.IDLE: self._idle_seconds > self._limits.idle_seconds,
             Breach.WALL: now - self._started > self._limits.wall_seconds,
             Breach.DISK: now - self._looked_at_disk > _DISK_INTERVAL and self._disk_is_full(),

@@ -1,5 +1,6 @@
 """The user's cache: installs that survive interruption and two processes at once."""
 
+import hashlib
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -39,3 +40,10 @@ def install_once(folder: Path, fill: Callable[[Path], None]) -> Path:
     finally:
         lock.release()
     return folder
+
+
+def digest_of_sources(*folders: Path) -> str:
+    """For naming what was made by that part of Playgrade."""
+    paths = sorted(path for folder in folders for path in folder.rglob("*.*"))
+    sources = (path.read_bytes() for path in paths if path.suffix != ".pyc")
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:16]

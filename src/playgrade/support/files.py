@@ -1,6 +1,7 @@
 """Reading files, with one-line errors that name the file and the cause."""
 
 import json
+import shutil
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -47,11 +48,15 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> object:
         raise InputError(f"{path}: malformed JSON: {error}") from error
 
 
-def read_toml(path: Path, model: type[Model]) -> Model:
+def parse_toml(path: Path) -> dict[str, object]:
     try:
-        return parse_model(tomllib.loads(read_text(path)), model, str(path))
+        return tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path}: malformed TOML: {error}") from error
+
+
+def read_toml(path: Path, model: type[Model]) -> Model:
+    return parse_model(parse_toml(path), model, str(path))
 
 
 def read_json(path: Path, model: type[Model]) -> Model:
@@ -72,16 +77,10 @@ def parse_model(data: object, model: type[Model], place: str) -> Model:
         raise InputError(": ".join(filter(None, (place, field, problem)))) from error
 
 
-def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, content in files.items():
+def write_tree(folder: Path, files: Mapping[str, Path | bytes]) -> None:
+    for name, entry in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-
-
-def read_tree(folder: Path) -> dict[str, bytes]:
-    """Every file of a trusted folder, by relative path. Empty if there is no such folder."""
-    return {
-        path.relative_to(folder).as_posix(): read_bytes(path, MAX_TEXT_BYTES)
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-    }
+        if isinstance(entry, bytes):
+            (folder / name).write_bytes(entry)
+        else:
+            shutil.copyfile(entry, folder / name)

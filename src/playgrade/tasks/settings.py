@@ -1,4 +1,4 @@
-"""What suite.toml and task.toml may hold."""
+"""What a suite's TOML files may hold."""
 
 import re
 from typing import Annotated, Literal
@@ -41,8 +41,48 @@ class SuiteSettings(Settings):
 class TaskSettings(Settings):
     format: Literal[1]
     name: str
-    answer: ScriptPath
+    fixes: int
+    cpu_seconds: float  # for one check
+    cost_cap: float  # US dollars an attempt
+
+
+class ScriptSettings(TaskSettings):
     check: Literal["scene", "portable-scene"] = "scene"
+    answer: ScriptPath
     fixes: int = Field(1, ge=0, le=1)
     cpu_seconds: float = Field(5, gt=0, le=120)
-    cost_cap: float = Field(5, gt=0)  # US dollars an attempt
+    cost_cap: float = Field(5, gt=0)
+
+
+class GameTaskSettings(TaskSettings):
+    check: Literal["play"]
+    game: str  # its folder, from the suite's
+    kind: Literal["feature", "correction", "bug-fix", "change"]
+    systems: tuple[Literal["code", "maps", "materials", "assets", "interface"], ...] = ()
+    fixes: int = Field(0, ge=0, le=0)
+    cpu_seconds: float = Field(300, gt=0, le=7200)
+    cost_cap: float = Field(100, gt=0)
+
+
+class GameSettings(Settings):
+    format: Literal[1]
+    name: str
+    genre: str
+    project: str = "project"
+
+
+class Edit(Settings):
+    file: str
+    old: str = Field(min_length=1)
+    new: str
+
+
+class MutantSettings(Settings):
+    name: PlainName
+    fails: str
+    edits: tuple[Edit, ...] = ()
+    revert: tuple[str, ...] = ()
+
+
+class Mutants(Settings):
+    mutant: tuple[MutantSettings, ...] = ()

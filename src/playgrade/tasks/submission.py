@@ -1,56 +1,59 @@
-"""A submission: the files that a task takes from someone's work."""
+"""A submission: how someone's work differs from the task's start."""
 
-import errno
 import os
-import stat
 from collections.abc import Mapping
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from playgrade.errors import InputError
-from playgrade.tasks.task import Task
+from playgrade.support.files import read_text, write_tree
+from playgrade.tasks import tree
+from playgrade.tasks.tree import Tree
 
-MAX_ANSWER_BYTES = 1 << 20
+# In a folder of changes, this file lists the paths that are gone, one a line.
+DELETED_LIST = ".deleted"
+MAX_CHANGED_BYTES = 2 << 30
 
 
 @dataclass(frozen=True)
 class Submission:
-    """A difference from the task's start. Bytes are kept as saved, for the engine to judge."""
+    """Bytes are kept as they were saved, for the engine to judge."""
 
     files: Mapping[str, bytes] = field(default_factory=dict)
     # Why the work cannot be taken at all. That is a fail, since an agent can cause it.
     flaw: str | None = None
+    deleted: frozenset[str] = frozenset()
 
     @classmethod
-    def of_answer(cls, task: Task, content: bytes) -> "Submission":
-        if len(content) > MAX_ANSWER_BYTES:
-            return cls(flaw=f"{task.settings.answer} is over the limit of 1 MiB")
-        return cls({task.settings.answer: content})
+    def between(cls, start: Tree, work: Tree) -> "Submission":
+        changed = {name: entry for name, entry in work.items() if _differ(start.get(name), entry)}
+        if sum(map(tree.size, changed.values())) > MAX_CHANGED_BYTES:
+            return cls(flaw=f"the changes are over the limit of {MAX_CHANGED_BYTES >> 30} GiB")
+        files = {name: tree.content(entry) for name, entry in changed.items()}
+        return cls(files, deleted=frozenset(start.keys() - work.keys()))
 
     @classmethod
-    def of_project(cls, task: Task, project: Path) -> "Submission":
-        """Take the answer from a folder that an agent may have written, following no link."""
-        answer = task.settings.answer
-        with ExitStack() as opened:
-            try:
-                descriptor = os.open(project, os.O_PATH | os.O_DIRECTORY)
-            except OSError as error:
-                raise InputError(f"cannot read {project}: {error.strerror}") from error
-            opened.callback(os.close, descriptor)
-            flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
-            try:
-                for part in answer.split("/"):
-                    descriptor = os.open(part, flags, dir_fd=descriptor)
-                    opened.callback(os.close, descriptor)
-            except (FileNotFoundError, NotADirectoryError):
-                return cls()
-            except OSError as error:
-                if error.errno not in (errno.ELOOP, errno.EACCES, errno.ENXIO):
-                    raise
-                why = "links are not followed" if error.errno == errno.ELOOP else error.strerror
-                return cls(flaw=f"{answer} cannot be read: {why}")
-            if not stat.S_ISREG(os.fstat(descriptor).st_mode):
-                return cls(flaw=f"{answer} is not a plain file")
-            with open(descriptor, "rb", closefd=False) as file:
-                return cls.of_answer(task, file.read(MAX_ANSWER_BYTES + 1))
+    def load(cls, folder: Path) -> "Submission":
+        """From a folder of changes: the files that are new or differ, and a list of those gone."""
+        found = tree.scan(folder)
+        listed = found.pop(DELETED_LIST, None)
+        names = (line.strip() for line in read_text(listed).split("\n")) if listed else ()
+        deleted = frozenset(name.removeprefix("res://") for name in names if name)
+        return cls(cls.between({}, found).files, deleted=deleted)
+
+    def save(self, folder: Path) -> None:
+        listing = os.fsencode("".join(f"{name}\n" for name in sorted(self.deleted)))
+        write_tree(folder, {**self.files, DELETED_LIST: listing})
+
+    def applied_to(self, start: Tree) -> Tree:
+        if unknown := self.deleted - start.keys():
+            raise InputError(f"{DELETED_LIST} lists {min(unknown)}, which the start does not have")
+        return {name: entry for name, entry in start.items() if name not in self.deleted} | {
+            **self.files
+        }
+
+
+def _differ(before: Path | bytes | None, after: Path | bytes) -> bool:
+    if before is None or tree.size(before) != tree.size(after):
+        return True
+    return before != after and tree.digest(before) != tree.digest(after)

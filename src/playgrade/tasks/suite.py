@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playgrade.errors import InputError
-from playgrade.support.files import read_toml
+from playgrade.support.files import parse_model, parse_toml, read_toml
 from playgrade.support.text import suggest
-from playgrade.tasks.settings import SuiteSettings, TaskSettings
+from playgrade.tasks.game_task import GameTask
+from playgrade.tasks.script_task import ScriptTask
+from playgrade.tasks.settings import GameTaskSettings, ScriptSettings, SuiteSettings
 from playgrade.tasks.task import Task
 
 _BUNDLED = Path(__file__).resolve().parents[1] / "suites"
@@ -36,8 +38,13 @@ class Suite:
             raise InputError(
                 f"{self.name} has no task {task_id}; {suggest(task_id, self.task_ids)}"
             )
-        settings = read_toml(folder / "task.toml", TaskSettings)
-        return Task(self.name, folder, settings, self.settings.seed)
+        path, seed = folder / "task.toml", self.settings.seed
+        fields = parse_toml(path)
+        if fields.get("check") == "play" or "game" in fields:
+            return GameTask(
+                self.name, folder, parse_model(fields, GameTaskSettings, str(path)), seed
+            )
+        return ScriptTask(self.name, folder, parse_model(fields, ScriptSettings, str(path)), seed)
 
     def tasks(self, task_ids: Sequence[str] = ()) -> list[Task]:
         """Those tasks or, given none, all."""
@@ -68,6 +75,13 @@ def load_task(name: str) -> Task:
         example = f"{name.rstrip('/')}/{load_suite(name).tasks()[0].id}"
         raise InputError(f"{name} is a whole suite; name one task, such as {example}")
     return select_tasks(name)[0]
+
+
+def load_game_task(name: str) -> GameTask:
+    task = load_task(name)
+    if not isinstance(task, GameTask):
+        raise InputError(f"{task.full_id} is a one-script task, and this is for whole games")
+    return task
 
 
 def select_tasks(name: str) -> list[Task]:

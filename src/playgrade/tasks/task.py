@@ -1,20 +1,20 @@
-"""A task: a folder with a request, a start, a check and example answers."""
+"""What every task has: a folder with a request, a start, checks and example solutions."""
 
 import hashlib
 import json
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from playgrade.support.files import read_text, read_tree
+from playgrade.support.files import read_text
 from playgrade.tasks.settings import TaskSettings
-
-_EMPTY_PROJECT = {"project.godot": b'config_version=5\n\n[application]\n\nconfig/name="Task"\n'}
+from playgrade.tasks.submission import Submission
+from playgrade.tasks.tree import Tree, digests
 
 
 @dataclass(frozen=True)
-class Task:
+class Task(ABC):
     suite: str
     folder: Path
     settings: TaskSettings
@@ -28,42 +28,35 @@ class Task:
     def full_id(self) -> str:
         return f"{self.suite}/{self.id}"
 
-    @property
-    def is_seeded(self) -> bool:
-        """A check in the portable form takes no seed: its cases are in its text."""
-        return self.settings.check == "scene"
-
     @cached_property
     def request(self) -> str:
         return read_text(self.folder / "request.md").strip()
 
     @cached_property
-    def check_source(self) -> str:
-        return read_text(self.folder / "check.gd")
-
-    @cached_property
-    def start(self) -> Mapping[str, bytes]:
-        """The project before any work, by relative path."""
-        files = read_tree(self.folder / "start")
-        return _EMPTY_PROJECT | {k: v for k, v in files.items() if not k.startswith(".godot/")}
-
-    @property
-    def reference(self) -> Path | None:
-        """None for a task imported from a format that carries no answers."""
-        path = self.folder / "reference.gd"
-        return path if path.exists() else None
-
-    @property
-    def right_answers(self) -> list[Path]:
-        return sorted(self.folder.glob("right/*.gd"))
-
-    @property
-    def wrong_answers(self) -> list[Path]:
-        return sorted(self.folder.glob("wrong/*.gd"))
-
-    @cached_property
     def digest(self) -> str:
-        """Changes whenever the request, the start, the check or a setting does."""
-        start = {name: hashlib.sha256(content).hexdigest() for name, content in self.start.items()}
-        parts = [self.settings.model_dump(), self.request, self.check_source, start]
+        """Changes whenever the request, the start, a check or a setting does."""
+        parts = [self.settings.model_dump(), self.request, self.check_texts(), digests(self.start)]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+    @property
+    @abstractmethod
+    def start(self) -> Tree:
+        """The project before any work."""
+
+    @property
+    @abstractmethod
+    def reference(self) -> Submission | None:
+        """None for a task imported from a format that carries no answers."""
+
+    @property
+    @abstractmethod
+    def right_solutions(self) -> dict[str, Submission]:
+        """Solutions by other methods than the reference's, by name."""
+
+    @abstractmethod
+    def take(self, project: Path) -> Submission:
+        """What this task takes from a folder that an agent may have written."""
+
+    @abstractmethod
+    def check_texts(self) -> list[str]:
+        """The source of every check."""

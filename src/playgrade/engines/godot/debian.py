@@ -13,7 +13,12 @@ from playgrade.support.programs import run_program
 from playgrade.support.progress import activity
 
 _SUITE = "forky"
-_PACKAGES = "base-files,bash,coreutils,dash,git,godot,nodejs,python3,util-linux"
+_PACKAGES = (
+    "godot,base-files,bash,coreutils,dash,util-linux,"
+    "git,nodejs,python3,"  # for agents
+    "xvfb,xkb-data,x11-xkb-utils,libgl1,libegl1,libglx-mesa0,libgl1-mesa-dri,"  # for pictures
+    "libvulkan1,mesa-vulkan-drivers,libxcursor1,libxinerama1,libxi6,libxrandr2"
+)
 # A snapshot mirror's index is past its date, so follow the host's own policy on that.
 _HOST_APT_OPTIONS = ("Acquire::Check-Valid-Until", "Acquire::Check-Date")
 

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
 from playgrade import sandbox
+from playgrade.driver.protocol import Build
 from playgrade.engines.engine import CheckOutcome
 from playgrade.engines.godot.scene_check import run_scene_check
 from playgrade.errors import InputError
 from playgrade.sandbox import Job, Mount, Root
 from playgrade.support.text import last_line
-from playgrade.tasks import Task
+from playgrade.tasks import ScriptTask, Tree
 
 OLDEST_VERSION = (4, 6)
 
@@ -26,8 +28,19 @@ class Godot:
     def build(self) -> str:
         return f"godot {self.version}"
 
-    def run_scene_check(self, task: Task, project: Mapping[str, bytes], seed: int) -> CheckOutcome:
+    def run_scene_check(
+        self, task: ScriptTask, project: Mapping[str, bytes], seed: int
+    ) -> CheckOutcome:
         return run_scene_check(_launch(self.binary, self.root), task, project, seed)
+
+    def prepare(self, files: Tree, start: Tree | None) -> AbstractContextManager[Build]:
+        # Slow to import, and one-script tasks need neither.
+        from playgrade.engines.godot.play.build import build_project
+        from playgrade.engines.godot.play.self_test import require_repeatable_play
+
+        launch = _launch(self.binary, self.root)
+        require_repeatable_play(launch, self.version)
+        return build_project(launch, self.version, files, start)
 
 
 def identify(binary: Path, root: Root) -> Godot:

@@ -4,6 +4,8 @@ extends SceneTree
 ## An answer can reach every object and member variable, but no local variable. So whatever is
 ## secret stays in locals, and the check's text is erased before any of the answer's code runs.
 
+const Seal := preload("seal.gd")
+
 const CHECK_PATH := "res://bench_check.gd"
 
 
@@ -24,18 +26,17 @@ class SourceEraser:
 
 func _initialize() -> void:
 	var job: Dictionary = JSON.parse_string(_read_standard_input())
-	if not _seal():
+	if not Seal.seal("seal", [Seal, get_script()]):
 		quit()
 		return
 	print(job.ready)
-	_arm_tripwire(get_script())
 	seed(0)
 
 	var check := _compile(job.source)
 	if check == null:
 		quit()
 		return
-	_arm_tripwire(check)
+	Seal.arm_tripwire(check)
 	var stage := Node2D.new()
 	stage.name = "BenchCheck"
 	if job.portable:
@@ -66,19 +67,6 @@ static func _read_standard_input() -> String:
 	return bytes.get_string_from_utf8()
 
 
-## Has the preload library pin the log switches and forbid native code, and sees that it did.
-static func _seal() -> bool:
-	for on: bool in [true, false, true, false, true]:
-		Engine.print_error_messages = on
-		Engine.print_to_stdout = on
-		OS.set_environment("PLAYGRADE", "logs are on" if on else "logs are off")
-	OS.set_environment("PLAYGRADE", "seal")
-	Engine.print_error_messages = false
-	var sealed := OS.get_environment("PLAYGRADE") == "done" and Engine.print_error_messages
-	Engine.print_error_messages = true
-	return sealed
-
-
 static func _compile(source: String) -> GDScript:
 	var eraser := SourceEraser.new()
 	eraser.check = GDScript.new()
@@ -90,15 +78,3 @@ static func _compile(source: String) -> GDScript:
 	ResourceLoader.remove_resource_format_loader(eraser)
 	check.source_code = ""
 	return check if error == OK else null
-
-
-## Recompiling a script would swap its code under the locals that it holds. The engine warns when
-## that cancels a suspended function, so leave one suspended, kept alive by its own argument.
-static func _arm_tripwire(script: GDScript) -> void:
-	var keep := [RefCounted.new()]
-	keep.append(script.call("_playgrade_tripwire", keep))
-
-
-static func _playgrade_tripwire(keep: Array) -> void:
-	await keep[0].script_changed
-	printerr("PLAYGRADE TAMPERED")

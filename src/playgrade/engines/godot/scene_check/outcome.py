@@ -1,27 +1,18 @@
 """From how the engine ended and what it printed, to a pass or a reason."""
 
-import json
-import re
 import signal
 
+from playgrade.driver.protocol import LoggedError
 from playgrade.engines.engine import CheckOutcome
-from playgrade.engines.godot.log import Problem, read_problems
+from playgrade.engines.godot import sealed
+from playgrade.engines.godot.log import read_problems
 from playgrade.sandbox import Breach, Finished, Limits
 from playgrade.support.text import shorten
 
 FRAMES = 600
-TAMPERED = "PLAYGRADE TAMPERED"
 
 _MAX_ERRORS = 8
 _MAX_TEXT = 500
-_SIGNS_OF_TAMPERING = (TAMPERED, '_playgrade_tripwire" due to a script reload')
-# The kernel may refuse memory or a thread before the meter looks; the engine then says this.
-_SIGNS_OF_BREACH = {
-    'Parameter "mem" is null': Breach.MEMORY,
-    'Parameter "mem_new" is null': Breach.MEMORY,
-    "std::bad_alloc": Breach.MEMORY,
-    "what():  Resource temporarily unavailable": Breach.PROCESSES,
-}
 
 
 def judge(finished: Finished, limits: Limits, said: str | None, secret: str) -> CheckOutcome:
@@ -38,25 +29,20 @@ def judge(finished: Finished, limits: Limits, said: str | None, secret: str) -> 
 
 
 def unquote(quoted: str) -> str:
-    # Godot's JSON leaves control characters bare and has an escape of its own, \v.
-    standard = re.sub(r"\\.", lambda escape: "\v" if escape[0] == "\\v" else escape[0], quoted)
     try:
-        return str(json.loads(standard, strict=False))
+        return str(sealed.parse_json(quoted))
     except (ValueError, RecursionError):
         return quoted
 
 
 def _interruption(finished: Finished, limits: Limits) -> str | None:
-    signs = (breach for sign, breach in _SIGNS_OF_BREACH.items() if sign in finished.stderr)
-    if breach := finished.breach or next(signs, None):
+    if breach := sealed.breach_of(finished):
         return _describe(breach, limits)
     if finished.status == 128 + signal.SIGSYS:
         return "process limit: the answer started another process, and may start none"
-    if any(sign in finished.stderr for sign in _SIGNS_OF_TAMPERING):
+    if sealed.was_tampered_with(finished.stderr):
         return "tampering: the answer reached into the check's code or variables"
-    if finished.status is not None and finished.status - 128 in set(signal.Signals):
-        return f"crash: the engine was ended by {signal.Signals(finished.status - 128).name}"
-    return None
+    return sealed.crash_of(finished)
 
 
 def _describe(breach: Breach, limits: Limits) -> str:
@@ -70,7 +56,7 @@ def _describe(breach: Breach, limits: Limits) -> str:
     }[breach]
 
 
-def _script_error(problems: list[Problem]) -> str | None:
+def _script_error(problems: list[LoggedError]) -> str | None:
     return next((f"script error: {problem}" for problem in problems if problem.in_script), None)
 
 

@@ -15,7 +15,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from playgrade.engines.godot.gdscript import Token, indent_like, statements, tokenize
-from playgrade.engines.godot.scene_check.outcome import TAMPERED, unquote
+from playgrade.engines.godot.scene_check.outcome import unquote
+from playgrade.engines.godot.sealed import TAMPERED
 
 _PASS, _FAIL = "BENCH PASS", "BENCH FAIL"
 _KEY_SLOT = "\0"

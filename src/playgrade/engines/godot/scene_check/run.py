@@ -4,19 +4,17 @@ import json
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from playgrade import sandbox
 from playgrade.engines.engine import CheckOutcome
+from playgrade.engines.godot import sealed
 from playgrade.engines.godot.class_cache import CLASS_CACHE, class_cache
-from playgrade.engines.godot.gdscript import indent_like
-from playgrade.engines.godot.preload import preload_library
 from playgrade.engines.godot.scene_check import outcome, portable
 from playgrade.errors import MachineError
 from playgrade.sandbox import Breach, Job, Limits
 from playgrade.support.text import last_line
-from playgrade.tasks import Task
+from playgrade.tasks import ScriptTask
 
 _PROJECT = "/tmp/project"
 _READY = "PLAYGRADE READY"
@@ -33,16 +31,10 @@ file_logging/enable_file_logging.pc=false
 [application]
 run/flush_stdout_on_print=true
 """
-# See _arm_tripwire in boot.gd.
-_TRIPWIRE = f"""
-static func _playgrade_tripwire(keep: Array) -> void:
-\tawait keep[0].script_changed
-\tprinterr("{outcome.TAMPERED}")
-"""
 
 
 def run_scene_check(
-    launch: Job, task: Task, project: Mapping[str, bytes], seed: int
+    launch: Job, task: ScriptTask, project: Mapping[str, bytes], seed: int
 ) -> CheckOutcome:
     secret = secrets.token_hex(16)
     is_portable = not task.is_seeded
@@ -50,7 +42,7 @@ def run_scene_check(
     if is_portable:
         source = portable.protect(source, task.request, secret)
     order = {
-        "source": source + "\n" + indent_like(source, _TRIPWIRE),
+        "source": sealed.with_tripwire(source),
         "portable": is_portable,
         "seed": str(seed),
         "passed": secret,
@@ -61,9 +53,10 @@ def run_scene_check(
     finished = sandbox.run(
         replace(
             launch,
-            command=["env", "LD_PRELOAD=/playgrade/preload.so", *launch.command, *_ARGUMENTS],
+            command=[*sealed.PRELOAD, *launch.command, *_ARGUMENTS],
             limits=limits,
-            files={f"{_PROJECT}/{name}": content for name, content in files.items()} | _our_files(),
+            files={f"{_PROJECT}/{name}": content for name, content in files.items()}
+            | sealed.our_files(Path(__file__).parent),
             hidden=[task.folder.parent, Path.cwd()],
             stdin=json.dumps(order).encode(),
         )
@@ -82,9 +75,3 @@ def _verdict(stdout: str) -> str | None:
     """What the check returned. An answer may print such lines too, but cannot put the secret in."""
     _, marker, rest = stdout.rpartition("\nPLAYGRADE SAID ")
     return outcome.unquote(rest.partition("\n")[0]) if marker else None
-
-
-@cache
-def _our_files() -> dict[str, bytes]:
-    boot = Path(__file__).with_name("boot.gd").read_bytes()
-    return {"/playgrade/boot.gd": boot, "/playgrade/preload.so": preload_library()}

@@ -1,0 +1,1 @@
+"""Ways to read a result that hold however it was made. Each returns a Reading."""

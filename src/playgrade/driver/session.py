@@ -1,0 +1,132 @@
+"""A game's process, its saved data, and the journal from which its play can be repeated."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from typing import Any, Self
+
+from playgrade import sandbox
+from playgrade.driver import protocol
+from playgrade.driver.protocol import Build, Connection, GameEnded, Launch, LoggedError, Message
+from playgrade.errors import InputError, MachineError
+from playgrade.support.scratch import scratch_folder
+
+UNLIMITED_SECONDS = 10**8
+# A hang is noticed by the time that one request takes, so no request may ask for much.
+_MOST_FRAMES_A_REQUEST = {False: 60, True: 20}
+
+
+class ProbeRefusal(InputError):
+    """The probe cannot do what was asked."""
+
+
+class Session:
+    def __init__(
+        self,
+        build: Build,
+        seed: int,
+        window: bool,
+        cpu_seconds: float = UNLIMITED_SECONDS,
+        scene: bool = True,
+    ) -> None:
+        self.build, self.seed, self.window, self.cpu_seconds = build, seed, window, cpu_seconds
+        self.frame = 0  # it runs on through restarts
+        self.launched_at = 0
+        self.has_level = False
+        self.journal: list[Message] = []  # every request that changed the game
+        self.errors: list[LoggedError] = []
+        self.log = ""  # of the launches that have ended
+        self._scene = scene
+        self._connection: Connection | None = None
+        self._saves = ExitStack()
+
+    def __enter__(self) -> Self:
+        try:
+            self._launch(keep_saves=False)
+        except BaseException:
+            self.close()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._saves:
+            self._disconnect()
+
+    def twin(self, window: bool | None = None) -> "Session":
+        """An unstarted session of the same game."""
+        window = self.window if window is None else window
+        return Session(self.build, self.seed, window, self.cpu_seconds)
+
+    def ask(self, request: Message) -> Message:
+        if self._connection is None:
+            raise InputError("this game has been closed")
+        try:
+            reply = self._connection.request(request)
+        finally:
+            self.errors += self._connection.take_errors()
+        if "error" in reply:
+            raise ProbeRefusal(reply["error"])
+        return reply
+
+    def do(self, request: Message) -> Message:
+        """Like `ask`, for a request that changes the game."""
+        reply = self.ask(request)
+        self.journal.append(request)
+        return reply
+
+    def step(self, frames: int, watch: Sequence[Sequence[str]] = ()) -> Iterator[list[list[Any]]]:
+        """Yields batches of samples: for each frame, a value for each watch."""
+        while frames > 0:
+            batch = min(frames, _MOST_FRAMES_A_REQUEST[self.window])
+            if not self.journal or self.journal[-1]["op"] != "step":
+                self.journal.append({"op": "step", "frames": 0})
+            self.journal[-1]["frames"] += batch
+            samples = self.ask({"op": "step", "frames": batch, "watch": watch})["samples"]
+            self.frame += batch
+            frames -= batch
+            yield samples
+
+    def restart(self, keep_saves: bool) -> None:
+        with suppress(GameEnded):  # as when a player closes the window: the game may save
+            self.ask({"op": "quit"})
+            self.ask({"op": "step", "frames": 1})
+        self._disconnect()
+        self.journal.append({"op": "restart", "keep_saves": keep_saves})
+        self._launch(keep_saves)
+
+    def replay(self, journal: Iterable[Message]) -> None:
+        for entry in journal:
+            if entry["op"] == "restart":
+                self.restart(entry["keep_saves"])
+            elif entry["op"] == "step":
+                with suppress(protocol.GameQuit):  # if it quit then, a restart comes next
+                    for _ in self.step(entry["frames"]):
+                        pass
+            else:
+                self.do(entry)
+
+    def _launch(self, keep_saves: bool) -> None:
+        if not keep_saves:
+            self._saves.close()
+            self._saves_folder = self._saves.enter_context(scratch_folder("saves")) / "saves"
+            self._saves_folder.mkdir(mode=0o700)
+            sandbox.lend(self._saves_folder)
+        launch = Launch(self.seed, self.window, self._saves_folder, self.cpu_seconds, self._scene)
+        self._connection = self.build.launch(launch)
+        self.launched_at = self.frame
+        try:
+            greeting = self._connection.greeting()
+        finally:
+            self.errors += self._connection.take_errors()
+        if greeting.get("protocol") != protocol.VERSION:
+            raise MachineError(
+                f"the probe does not speak version {protocol.VERSION} of the protocol"
+            )
+        self.has_level = greeting["has_level"]
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self.log += self._connection.close()
+            self._connection = None

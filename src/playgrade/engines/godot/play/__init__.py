@@ -1,0 +1,1 @@
+"""Building a whole Godot project and playing it through the probe."""

@@ -1,0 +1,78 @@
+"""The cache of imported projects. Each is named by its content, and never changes once made."""
+
+import fcntl
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from playgrade.engines.godot.play.importing import import_project, reuse_imports
+from playgrade.sandbox import Job
+from playgrade.support.cache import cache_folder, digest_of_sources, install_once
+from playgrade.support.files import write_tree
+from playgrade.support.scratch import remove_tree
+from playgrade.tasks import Tree
+from playgrade.tasks.tree import digests
+
+_KEPT_BUILDS = 24
+_MANIFEST = "manifest.json"
+
+
+@contextmanager
+def imported(launch: Job, version: str, clean: Tree, basis: Tree | None) -> Iterator[Path]:
+    """A folder with `clean` imported, which stays for as long as the block runs.
+
+    Imports of unchanged assets are taken from the build of `basis`, and from no other: what one
+    submission's tool scripts made must never reach another.
+    """
+    manifest = digests(clean)
+    recipe = json.dumps([version, digest_of_sources(Path(__file__).parent), manifest])
+    entry = _builds() / hashlib.sha256(recipe.encode()).hexdigest()[:32]
+
+    def build(draft: Path) -> None:
+        folder = draft.resolve() / "project"
+        folder.mkdir(mode=0o700)  # a game may be private
+        write_tree(folder, clean)
+        if basis is not None and digests(basis) != manifest:
+            with imported(launch, version, basis, None) as earlier:
+                before = json.loads((earlier.parent / _MANIFEST).read_text())
+                reuse_imports(earlier, before, folder, manifest)
+        import_project(launch, folder, clean)
+        (draft / _MANIFEST).write_text(json.dumps(manifest))
+
+    with _lock(entry, fcntl.LOCK_SH):
+        if not entry.is_dir():
+            install_once(entry, build)
+            _prune()
+        os.utime(entry)
+        yield entry.resolve() / "project"
+
+
+def _builds() -> Path:
+    return cache_folder() / "builds"
+
+
+@contextmanager
+def _lock(entry: Path, kind: int) -> Iterator[None]:
+    """Users of a build share its lock, and removing it takes the lock alone."""
+    locks = _builds() / ".users"
+    locks.mkdir(parents=True, exist_ok=True)
+    # Builds share a few lock files, so that none ever has to be deleted.
+    with (locks / entry.name[:3]).open("a") as file:
+        fcntl.flock(file, kind)
+        yield
+
+
+def _prune() -> None:
+    ages = {}
+    for entry in _builds().glob("[!.]*"):
+        with suppress(FileNotFoundError):
+            ages[entry] = entry.stat().st_mtime
+    for entry in sorted(ages, key=ages.__getitem__)[:-_KEPT_BUILDS]:
+        with suppress(BlockingIOError, FileNotFoundError), ExitStack() as held:
+            held.enter_context(_lock(entry, fcntl.LOCK_EX | fcntl.LOCK_NB))
+            # Renamed first, so that a removal cut short leaves no half of a build in use.
+            remove_tree(entry.rename(entry.with_name(f".{entry.name}.draft-removed")))
+            entry.with_name(f".{entry.name}.lock").unlink(missing_ok=True)

@@ -1,0 +1,65 @@
+"""What every sealed run of the engine shares: our files, and reading how it ended."""
+
+import json
+import re
+import signal
+from functools import cache
+from pathlib import Path
+
+from playgrade.engines.godot.gdscript import indent_like
+from playgrade.engines.godot.preload import preload_library
+from playgrade.sandbox import Breach, Finished
+
+PRELOAD = ("env", "LD_PRELOAD=/playgrade/preload.so")
+TAMPERED = "PLAYGRADE TAMPERED"
+
+# See arm_tripwire in preload/seal.gd.
+_TRIPWIRE = f"""
+
+static func _playgrade_tripwire(keep: Array) -> void:
+\tawait keep[0].script_changed
+\tprinterr("{TAMPERED}")
+"""
+_SIGNS_OF_TAMPERING = (TAMPERED, '_playgrade_tripwire" due to a script reload')
+# The kernel may refuse memory or a thread before the meter looks; the engine then says this.
+_SIGNS_OF_BREACH = {
+    'Parameter "mem" is null': Breach.MEMORY,
+    'Parameter "mem_new" is null': Breach.MEMORY,
+    "std::bad_alloc": Breach.MEMORY,
+    "what():  Resource temporarily unavailable": Breach.PROCESSES,
+}
+
+
+@cache
+def our_files(scripts: Path) -> dict[str, bytes]:
+    """The preload library and that folder's scripts, by their paths in the sandbox."""
+    sources = [Path(__file__).parent / "preload/seal.gd", *scripts.glob("*.gd")]
+    files = {path.name: with_tripwire(path.read_text()).encode() for path in sources}
+    files["preload.so"] = preload_library()
+    return {f"/playgrade/{name}": content for name, content in files.items()}
+
+
+def with_tripwire(source: str) -> str:
+    return source + indent_like(source, _TRIPWIRE)
+
+
+def was_tampered_with(stderr: str) -> bool:
+    return any(sign in stderr for sign in _SIGNS_OF_TAMPERING)
+
+
+def breach_of(finished: Finished) -> Breach | None:
+    signs = (breach for sign, breach in _SIGNS_OF_BREACH.items() if sign in finished.stderr)
+    return finished.breach or next(signs, None)
+
+
+def crash_of(finished: Finished) -> str | None:
+    if finished.status is None or finished.status - 128 not in set(signal.Signals):
+        return None
+    return f"crash: the engine was ended by {signal.Signals(finished.status - 128).name}"
+
+
+def parse_json(text: str) -> object:
+    """Godot's JSON leaves control characters bare and has an escape of its own, \\v."""
+    if "\\v" in text:
+        text = re.sub(r"\\.", lambda escape: "\v" if escape[0] == "\\v" else escape[0], text)
+    return json.loads(text, strict=False)

@@ -1,0 +1,100 @@
+"""All of a task's checks on one submission, and the credit that they earn."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from playgrade.driver.protocol import BuildError
+from playgrade.engines import Engine
+from playgrade.errors import InputError
+from playgrade.grading.cache_key import cache_key
+from playgrade.grading.games.checks import BUILDS, LAUNCHES, Check, load_checks
+from playgrade.grading.games.gates import judge_build, launch_check
+from playgrade.grading.games.play import Played, Player
+from playgrade.grading.seeds import case_seed
+from playgrade.grading.verdict import CheckResult
+from playgrade.support.cache import cache_folder, install_once
+from playgrade.support.files import read_json
+from playgrade.support.parallel import map_in_order
+from playgrade.tasks import GameTask, Submission
+
+
+class Baseline(BaseModel):
+    """What the start does."""
+
+    load_failures: set[str]
+    launch_errors: set[str]
+    results: list[CheckResult]
+
+
+@dataclass(frozen=True)
+class Grader:
+    task: GameTask
+    engine: Engine
+    seed: int
+    jobs: int
+
+    @contextmanager
+    def player(self, submission: Submission, stops_at_failure: bool = True) -> Iterator[Player]:
+        if submission.flaw:
+            raise BuildError(submission.flaw)
+        start = self.task.start
+        with self.engine.prepare(submission.applied_to(start), start) as build:
+            yield Player(self.task, build, case_seed(self.task, self.seed), stops_at_failure)
+
+    def results(self, submission: Submission, checks: Sequence[Check]) -> list[CheckResult]:
+        """The two gates' results, and then those checks'."""
+        baseline = self.baseline()
+        names = [LAUNCHES, *(check.name for check in checks)]
+        try:
+            with self.player(submission) as player:
+                built = judge_build(player.build.load_failures(), baseline.load_failures)
+                if built.passed:
+                    played = self.play(player, [launch_check(baseline.launch_errors), *checks])
+                    return [built, *(one.result for one in played)]
+        except BuildError as error:
+            built = CheckResult(name=BUILDS, passed=False, reason=str(error))
+        unplayed = "not played, since the game does not build"
+        return [built, *(CheckResult(name=name, passed=False, reason=unplayed) for name in names)]
+
+    def play(self, player: Player, checks: Sequence[Check]) -> list[Played]:
+        return list(map_in_order(player.play, checks, self.jobs))
+
+    def baseline(self) -> Baseline:
+        folder = cache_folder() / "starts" / cache_key(self.task, self.engine, self.seed)
+        return read_json(install_once(folder, self._play_the_start) / "start.json", Baseline)
+
+    def _play_the_start(self, folder: Path) -> None:
+        checks = load_checks(self.task)
+        try:
+            with self.player(Submission()) as player:
+                failures = player.build.load_failures()
+                played = self.play(player, [launch_check(None), *checks])
+        except BuildError as error:
+            raise InputError(f"the start of {self.task.full_id} does not build: {error}") from error
+        baseline = Baseline(
+            load_failures={failure.identity for failure in failures},
+            launch_errors={error.identity for error in played[0].session.errors},
+            results=[judge_build([], ()), *(one.result for one in played)],
+        )
+        (folder / "start.json").write_text(baseline.model_dump_json())
+
+
+def check_game(
+    task: GameTask, submission: Submission, engine: Engine, seed: int, jobs: int
+) -> tuple[list[CheckResult], float]:
+    grader = Grader(task, engine, seed, jobs)
+    at_start = sum(result.passed for result in grader.baseline().results)
+    checks = load_checks(task)
+    if at_start == len(checks) + 2:
+        raise InputError(f"{task.full_id} is invalid: its start passes every check")
+    results = grader.results(submission, checks)
+    return results, partial_credit(sum(r.passed for r in results), at_start, len(results))
+
+
+def partial_credit(passed: int, passed_at_start: int, checks: int) -> float:
+    """Breaking what worked costs as much as a new pass earns."""
+    return max((passed - passed_at_start) / (checks - passed_at_start), 0.0)

@@ -1,0 +1,110 @@
+"""A project's files, by relative path. Large ones stay on disk until they are needed."""
+
+import hashlib
+import os
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path
+
+from playgrade.errors import InputError
+
+Tree = Mapping[str, Path | bytes]
+
+MAX_FILES = 200_000
+MAX_BYTES = 20 << 30
+_MAX_PATH_BYTES = 1000
+
+
+def content(entry: Path | bytes) -> bytes:
+    return entry if isinstance(entry, bytes) else entry.read_bytes()
+
+
+def size(entry: Path | bytes) -> int:
+    return len(entry) if isinstance(entry, bytes) else entry.stat().st_size
+
+
+def digest(entry: Path | bytes) -> str:
+    if isinstance(entry, bytes):
+        return hashlib.sha256(entry).hexdigest()
+    with entry.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def digests(tree: Tree) -> dict[str, str]:
+    return {name: digest(tree[name]) for name in sorted(tree)}
+
+
+def scan(folder: Path) -> dict[str, Path]:
+    """The plain files of a folder that anyone may have written, less its hidden folders.
+
+    No link is followed. One that points within the folder stands for what it names, and any other
+    is left out.
+    """
+    files: dict[str, Path] = {}
+    links: dict[str, str] = {}
+    budget = _Budget(folder)
+    waiting = [""]
+    try:
+        while waiting:
+            inside = waiting.pop()
+            with os.scandir(folder / inside) as entries:
+                for entry in entries:
+                    name = inside + entry.name
+                    budget.count(name, entry.stat(follow_symlinks=False).st_size)
+                    if entry.is_symlink():
+                        links[name] = posixpath.normpath(Path(inside) / Path(entry).readlink())
+                    elif entry.is_file():
+                        files[name] = Path(entry)
+                    elif entry.is_dir() and not entry.name.startswith("."):
+                        waiting.append(f"{name}/")
+    except OSError as error:
+        raise InputError(f"cannot read {error.filename}: {error.strerror}") from error
+    return files | _linked(files, links, budget)
+
+
+def _linked(files: dict[str, Path], links: dict[str, str], budget: "_Budget") -> dict[str, Path]:
+    names_of: dict[str, list[str]] = {}
+    for link, target in links.items():
+        names_of.setdefault(target, []).append(link)
+    linked = {}
+    for name, path in files.items() if links else ():
+        ends = [at for at, character in enumerate(name) if character == "/"]
+        for end in (*ends, len(name)):
+            for link in names_of.get(name[:end], ()):
+                budget.count(link + name[end:], path.stat().st_size)
+                linked[link + name[end:]] = path
+    return linked
+
+
+class _Budget:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files = self._bytes = 0
+
+    def count(self, name: str, file_bytes: int) -> None:
+        self._files += 1
+        self._bytes += file_bytes
+        if self._files > MAX_FILES:
+            raise InputError(f"{self._folder} is over the limit of {MAX_FILES:,} files and folders")
+        if self._bytes > MAX_BYTES:
+            raise InputError(f"{self._folder} is over the limit of {MAX_BYTES >> 30} GiB")
+        if len(os.fsencode(name)) > _MAX_PATH_BYTES:
+            raise InputError(f"{self._folder} has a path of over {_MAX_PATH_BYTES} bytes")
+
+
+def scan_project(folder: Path) -> dict[str, Path]:
+    """Like `scan`, from the folder that holds project.godot, which may be a subfolder."""
+    files = scan(folder)
+    roots = [
+        name.removesuffix("project.godot") for name in files if Path(name).name == "project.godot"
+    ]
+    if not roots:
+        raise InputError(f"{folder} holds no Godot project: there is no project.godot")
+    depth = min(root.count("/") for root in roots)
+    outermost = [root for root in roots if root.count("/") == depth]
+    if len(outermost) > 1:
+        raise InputError(
+            f"{folder} holds several projects ({', '.join(sorted(outermost)[:3])}); name one"
+        )
+    (root,) = outermost
+    return {name.removeprefix(root): path for name, path in files.items() if name.startswith(root)}
