@@ -5,8 +5,8 @@ extends CharacterBody3D
 const GRAVITY := 18.0
 const FOLLOW_RATE := 16.0
 const MAX_FOLLOW_SPEED := 14.0
-## A cube that is held back this far from the hands slips out of them.
-const SLIP_DISTANCE := 2.4
+## A cube that is held back this far from the keeper slips out of their hands.
+const SLIP_DISTANCE := 3.6
 const REFORM_DELAY := 1.0
 
 @export var model_path: NodePath
@@ -72,7 +72,7 @@ func dissolve() -> void:
 
 func _follow(delta: float) -> void:
 	var gap := holder.hold_point() - global_position
-	if gap.length() > SLIP_DISTANCE:
+	if global_position.distance_to(holder.global_position) > SLIP_DISTANCE:
 		holder.put_down()
 		return
 	velocity = (gap * FOLLOW_RATE).limit_length(MAX_FOLLOW_SPEED)

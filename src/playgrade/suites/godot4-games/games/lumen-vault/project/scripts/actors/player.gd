@@ -20,6 +20,8 @@ const HOLD_DROP := 0.6
 const STRIDE := 1.9
 const BOB_HEIGHT := 0.03
 const HARD_LANDING := 4.0
+## Hazards see the body where it fell for a step after it has been moved away.
+const RETURN_GRACE := 0.1
 
 @export var head_path: NodePath
 @export var camera_path: NodePath
@@ -33,6 +35,7 @@ var _prompt := ""
 var _since_floor := 0.0
 var _jump_wish := 0.0
 var _walked := 0.0
+var _grace := 0.0
 
 @onready var _head: Node3D = get_node(head_path)
 @onready var _camera: Camera3D = get_node(camera_path)
@@ -58,6 +61,7 @@ func _unhandled_input(event: InputEvent) -> void:
 func _physics_process(delta: float) -> void:
 	if not alive:
 		return
+	_grace = maxf(_grace - delta, 0.0)
 	var look := Input.get_vector(&"look_left", &"look_right", &"look_up", &"look_down")
 	_turn(look * KEY_TURN * delta)
 	_walk(delta)
@@ -95,7 +99,7 @@ func put_down() -> void:
 
 
 func die() -> void:
-	if not alive:
+	if not alive or _grace > 0.0:
 		return
 	alive = false
 	velocity = Vector3.ZERO
@@ -110,6 +114,7 @@ func revive(at: Transform3D) -> void:
 	_head.rotation.x = 0.0
 	velocity = Vector3.ZERO
 	_jump_wish = 0.0
+	_grace = RETURN_GRACE
 	alive = true
 
 
