@@ -26,6 +26,7 @@ from .playing import (
     flames,
     keeper,
     leap,
+    lift_lever,
     look_at,
     open_chamber,
     press_on,
@@ -137,7 +138,7 @@ def lift_runs(game: Game) -> None:
     idle = game.record(seconds(5), player.watch())
     game.measure("the idle lift's height", max(at.y for at in idle), at_most=0.3)
     walk(game, (5.5, 12.3))
-    pull(game, prop(game, "Hall/LiftLever"))
+    pull(game, lift_lever(game))
     stand(game, HALL_LIFT, deck_height(game, HALL_LIFT))
     heights = [at.y for at in game.record(seconds(13), player.watch())]
     game.measure("the top stop's distance from the ledge", abs(max(heights) - 3), at_most=0.35)
@@ -152,12 +153,15 @@ def lift_runs(game: Game) -> None:
 def gates_open_fully(game: Game) -> None:
     def expect_gate(gate: str, is_open: bool) -> None:
         game.step(seconds(1))
-        for x, leaf in ((13.9, "LeftLeaf"), (16.1, "RightLeaf")):
+        parts = game.find_all(type="MeshInstance3D", within=prop(game, gate))
+        # The frame is the one part that is wider than the opening.
+        leaves = [box for part in parts if (box := part.bounds) and box[1].x - box[0].x < 4]
+        for x, side in ((13.9, "left"), (16.1, "right")):
+            note = f"the {side} leaf {'open' if is_open else 'shut'}"
             way = is_passable(game, keeper(game), *doorway(x, 6))
-            game.expect(way if is_open else ~way, f"{leaf} {'open' if is_open else 'shut'}")
-            shown = prop(game, f"{gate}/{leaf}").bounds
-            covers = shown is not None and shown[0].x < x < shown[1].x and shown[0].y < 1.5
-            game.expect(covers != is_open, f"{leaf} to be drawn where it stands", saw=shown)
+            game.expect(way if is_open else ~way, note)
+            covers = any(low.x < x < high.x and low.y < 1.5 < high.y for low, high in leaves)
+            game.expect(covers != is_open, f"to see {note}", saw=leaves)
 
     open_chamber(game, 2)
     set_down(game, prop(game, "Hall/Cube"), HALL_PLATES[0])
@@ -268,12 +272,14 @@ def cubes_return(game: Game) -> None:
             walk(game, bank)
             deliver(game, water)
             game.step(seconds(3.3))
-            game.measure("the cube's distance from home", home.distance_to(cube.position), None, 1)
+            game.measure(
+                "the cube's distance from home", home.distance_to(cube.position), at_most=1
+            )
             shown = cube.bounds
             game.expect(shown and shown[1].y - shown[0].y > 0.5, "a whole cube", saw=shown)
         set_down(game, cube, (8, 10) if number == 3 else (26, 14))
         game.step(seconds(3.5))
-        game.measure("its distance after the far water", home.distance_to(cube.position), None, 1)
+        game.measure("its distance after the far water", home.distance_to(cube.position), at_most=1)
 
 
 @check("A waystone lights, and the keeper returns beside it")
@@ -385,9 +391,7 @@ def restart_restarts(game: Game) -> None:
     game.expect(not game.is_paused, "play to go on")
     game.expect(flames(game) == 3, "three flames", saw=flames(game))
     game.measure("the keeper's distance", keeper(game).position.distance_to(entrance), at_most=1)
-    game.measure(
-        "the cube's distance", prop(game, "NearBank/Cube").position.distance_to(home), 0, 1
-    )
+    game.measure("the cube's distance", cube.position.distance_to(home), at_most=1)
     quit_to_title(game)
     game.expect(holds_text(game, "LUMEN VAULT"))
 

@@ -26,6 +26,11 @@ def prop(game: Game, path: str) -> Thing:
     return game.thing(f"{keeper(game).parent.path}/{path}")
 
 
+def lift_lever(game: Game) -> Thing:
+    """The lever of chamber II, whatever it is called."""
+    return game.find(group="usable", near=((7, 0, 11.5), 0.5))
+
+
 def flames(game: Game) -> int:
     return int(keeper(game).parent.get("flames"))
 
@@ -175,7 +180,7 @@ def solve_counterweight(game: Game) -> None:
     fetch(game, prop(game, "Hall/Cube"))
     deliver(game, (18, 11.5))
     walk(game, (7, 13))
-    pull(game, prop(game, "Hall/LiftLever"))
+    pull(game, lift_lever(game))
     walk(game, (4, 12))
     ride_up(game, (4, 10))
     walk(game, (4, 8))

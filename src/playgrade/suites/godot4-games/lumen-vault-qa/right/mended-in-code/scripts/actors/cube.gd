@@ -31,6 +31,9 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	if _reform_in > 0.0:
 		_fade_away(delta)
+	elif collision_layer == 0:
+		# Solid again only a step after re-forming, or the pool would catch it twice.
+		collision_layer = resting_layer
 	elif holder != null:
 		_follow(delta)
 	else:
@@ -103,6 +106,5 @@ func _fade_away(delta: float) -> void:
 func _reform() -> void:
 	position = _home
 	velocity = Vector3.ZERO
-	collision_layer = resting_layer
 	_model.scale = Vector3.ONE
 	_motes.restart()
