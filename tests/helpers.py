@@ -85,3 +85,27 @@ def processes_with(marker):
             if marker.encode() in path.read_bytes():
                 found.append(int(path.parent.name))
     return found
+
+
+FIXTURES = Path(__file__).parent / "fixtures"
+DOOR = str(FIXTURES / "doors/open-the-door")
+HALL = FIXTURES / "doors/games/hall/project"
+HALL_SCRIPT = (HALL / "hall.gd").read_text()
+SOLVED_SCRIPT = (Path(DOOR) / "reference/hall.gd").read_text()
+
+
+def hall_with(folder, files):
+    """A copy of the small game, with those files written over it; None deletes one."""
+    shutil.copytree(HALL, folder)
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if content is None:
+            path.unlink()
+        else:
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+def hall_settings(addition):
+    return (HALL / "project.godot").read_text() + addition

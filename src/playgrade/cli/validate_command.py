@@ -20,6 +20,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many to try (default: 20 for a script, 1 for a game)",
     )
+    parser.add_argument(
+        "--only",
+        default="",
+        metavar="WORDS",
+        help="only the solutions and mutants with these in their name",
+    )
     options.add_seed(parser)
     options.add_jobs(parser)
     options.add_json(parser, "one JSON line a task, with the check's reason for each answer")
@@ -32,7 +38,7 @@ def execute(args: argparse.Namespace) -> int:
     with activity(f"Validating {count(len(tasks), 'task')}", len(tasks)) as validating:
         for task in tasks:
             seeds = seeds_to_try(task, args.seed, args.seeds)
-            validation = validate(task, engine, seeds, args.jobs, validating.detail)
+            validation = validate(task, engine, seeds, args.jobs, args.only, validating.detail)
             valid += validation.valid
             with validating.paused():
                 if args.json:
@@ -53,6 +59,6 @@ def _print_validation(validation: Validation) -> None:
     right = sum(judged.should_pass for judged in validation.answers)
     wrong = len(validation.answers) - right
     summary = f"{right} right pass and {wrong} wrong fail, on {count(validation.seeds, 'seed')}"
-    if not right:
+    if not right and not validation.has_reference:
         summary += "; it has no reference, so nothing shows that it can be passed"
     print_marked(True, "VALID  ", f"{validation.task}: {summary}")

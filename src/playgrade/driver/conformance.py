@@ -120,6 +120,9 @@ def a_restart_keeps_or_drops_saved_data(game: Game) -> None:
         game.restart(keep_saves)
         game.step()
         game.expect(holds_text(game, f"Starts: {starts}"))
+    game.restart(saves={"starts": "xxxx"})
+    game.step()
+    game.expect(holds_text(game, "Starts: 5"))
 
 
 def errors_and_quitting_are_reported(game: Game) -> None:

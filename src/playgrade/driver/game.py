@@ -1,6 +1,6 @@
 """A game that plays only when it is told to."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Self
 
@@ -59,10 +59,16 @@ class Game(Controls):
         self.session.do({"op": "load_level", "level": level})
         self.step(2)
 
-    def restart(self, keep_saves: bool = True) -> None:
-        """Close the game as a player would, and start it again."""
+    def restart(
+        self, keep_saves: bool = True, saves: Mapping[str, str | bytes] | None = None
+    ) -> None:
+        """Close the game as a player would, and start it again. `saves` replace its saved data."""
         self._held.clear()
-        self.session.restart(keep_saves)
+        planted = {
+            name.removeprefix("user://"): content.encode() if isinstance(content, str) else content
+            for name, content in (saves or {}).items()
+        }
+        self.session.restart(keep_saves and saves is None, planted)
 
     @contextmanager
     def control(self) -> Iterator["Game"]:

@@ -41,8 +41,8 @@ def find_buttons(texts: Sequence[Text], phrase: Phrase) -> list[Text]:
     """The labels of enabled buttons that say it, those that say least besides first."""
     pattern = matcher(phrase)
     labels = [t for t in texts if t.button and t.is_enabled and pattern.search(t.text)]
-    # Of equal ones, the later is drawn on top.
-    return sorted(labels[::-1], key=lambda label: len(label.text))
+    labels.reverse()  # of equal ones, the later is drawn on top
+    return sorted(labels, key=lambda label: len(label.text))
 
 
 def _edge(character: str, guard: str) -> str:

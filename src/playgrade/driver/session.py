@@ -1,6 +1,7 @@
 """A game's process, its saved data, and the journal from which its play can be repeated."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import base64
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
@@ -8,6 +9,7 @@ from playgrade import sandbox
 from playgrade.driver import protocol
 from playgrade.driver.protocol import Build, Connection, GameEnded, Launch, LoggedError, Message
 from playgrade.errors import InputError, MachineError
+from playgrade.support.files import write_tree
 from playgrade.support.scratch import scratch_folder
 
 UNLIMITED_SECONDS = 10**8
@@ -41,7 +43,7 @@ class Session:
 
     def __enter__(self) -> Self:
         try:
-            self._launch(keep_saves=False)
+            self._launch(keep_saves=False, saves={})
         except BaseException:
             self.close()
             raise
@@ -88,18 +90,21 @@ class Session:
             frames -= batch
             yield samples
 
-    def restart(self, keep_saves: bool) -> None:
+    def restart(self, keep_saves: bool, saves: Mapping[str, bytes]) -> None:
+        """`saves` are files to start from, and go only into a fresh folder."""
         with suppress(GameEnded):  # as when a player closes the window: the game may save
             self.ask({"op": "quit"})
             self.ask({"op": "step", "frames": 1})
         self._disconnect()
-        self.journal.append({"op": "restart", "keep_saves": keep_saves})
-        self._launch(keep_saves)
+        planted = {name: base64.b64encode(content).decode() for name, content in saves.items()}
+        self.journal.append({"op": "restart", "keep_saves": keep_saves, "saves": planted})
+        self._launch(keep_saves, saves)
 
     def replay(self, journal: Iterable[Message]) -> None:
         for entry in journal:
             if entry["op"] == "restart":
-                self.restart(entry["keep_saves"])
+                saves = {name: base64.b64decode(text) for name, text in entry["saves"].items()}
+                self.restart(entry["keep_saves"], saves)
             elif entry["op"] == "step":
                 with suppress(protocol.GameQuit):  # if it quit then, a restart comes next
                     for _ in self.step(entry["frames"]):
@@ -107,11 +112,15 @@ class Session:
             else:
                 self.do(entry)
 
-    def _launch(self, keep_saves: bool) -> None:
+    def _launch(self, keep_saves: bool, saves: Mapping[str, bytes]) -> None:
         if not keep_saves:
             self._saves.close()
             self._saves_folder = self._saves.enter_context(scratch_folder("saves")) / "saves"
             self._saves_folder.mkdir(mode=0o700)
+            for name in saves:
+                if {"", ".."} & set(name.split("/")):
+                    raise InputError(f"{name} is not a path within the saved data")
+            write_tree(self._saves_folder, saves)
             sandbox.lend(self._saves_folder)
         launch = Launch(self.seed, self.window, self._saves_folder, self.cpu_seconds, self._scene)
         self._connection = self.build.launch(launch)

@@ -65,7 +65,7 @@ class Timeline(World):
             self.step(min(every, started + within - self.frame))
         waited = f"within {within} frames"
         if isinstance(state, Reading):
-            self.expect(state, f"{note} {waited}".strip())
+            self.expect(state, f"{note or state.what} {waited}")
         elif not state:
             raise CheckFailed(
                 f"{note or _source_of_caller()} {waited}", "it not happen", self.frame
@@ -90,7 +90,9 @@ class Timeline(World):
             if not fact and self.stops_at_failure:
                 expected = f"{note} ({fact.expected})" if note else fact.expected
                 raise CheckFailed(expected, fact.seen, self.frame)
-        elif not fact and self.stops_at_failure:
+        elif not self.stops_at_failure:
+            self.expect(Reading(note or _source_of_caller(), bool(fact), 1, is_exact=True))
+        elif not fact:
             seen = "otherwise" if saw is _UNSAID else shorten(repr(saw), 200)
             raise CheckFailed(note or _source_of_caller(), seen, self.frame)
 
@@ -105,7 +107,7 @@ class Timeline(World):
     def _apply_rules(self, values: list[Any], frame: int) -> None:
         for rule in self._rules:
             seen, values = values[: len(rule.watches)], values[len(rule.watches) :]
-            if not rule.holds(*seen) and self.stops_at_failure:
+            if not rule.holds(*seen):
                 saw = ", ".join(shorten(repr(value), 100) for value in seen)
                 raise CheckFailed(f"on every frame: {rule.note}", saw, frame)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, computed_field
 
 from playgrade.engines import Engine
+from playgrade.errors import InputError
 from playgrade.grading.grade import grade
 from playgrade.support.parallel import map_in_order
 from playgrade.tasks import GameTask, ScriptTask, Submission, Task
@@ -29,6 +30,7 @@ class Judgement(BaseModel):
 
 class Validation(BaseModel):
     task: str
+    has_reference: bool
     seeds: int
     engine: str
     answers: list[Judgement]
@@ -64,19 +66,29 @@ def validate(
     engine: Engine,
     seeds: range,
     jobs: int = 1,
+    only: str = "",
     on_step: Callable[[str], None] = lambda _: None,
 ) -> Validation:
     if isinstance(task, GameTask):
         from playgrade.grading.games.validate import judge_game  # slow to import
 
-        answers = judge_game(task, engine, seeds, jobs, on_step)
+        answers = judge_game(task, engine, seeds, jobs, only, on_step)
     else:
         assert isinstance(task, ScriptTask)
         answers = []
         for example in _script_examples(task):
-            on_step(example.name)
-            answers.append(_judge(task, example, engine, seeds, jobs))
-    return Validation(task=task.full_id, seeds=len(seeds), engine=engine.build, answers=answers)
+            if only in example.name:
+                on_step(f"{task.id}: {example.name}")
+                answers.append(_judge(task, example, engine, seeds, jobs))
+    if not answers:
+        raise InputError(f"{task.full_id} has no solution or mutant with {only!r} in its name")
+    return Validation(
+        task=task.full_id,
+        has_reference=task.reference is not None,
+        seeds=len(seeds),
+        engine=engine.build,
+        answers=answers,
+    )
 
 
 def _script_examples(task: ScriptTask) -> list[Example]:

@@ -68,7 +68,7 @@ def _kernel_limits(limits: Limits) -> list[str]:
         "--core=0",
         f"--cpu={cpu}:{cpu + 1}",
         f"--nproc={limits.processes}",
-        f"--fsize={limits.disk_bytes}",
+        f"--fsize={limits.file_bytes or limits.disk_bytes}",
         *([f"--data={limits.reserve_bytes}"] if limits.reserve_bytes else []),
         "--",
     ]

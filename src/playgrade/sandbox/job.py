@@ -26,6 +26,8 @@ class Limits:
     processes: int = 64  # threads count too
     output_bytes: int = 1 << 20
     disk_bytes: int = 64 << 20  # for /tmp, and again for the writable mounts
+    # For one file, if not the same. A software renderer keeps its memory in a file.
+    file_bytes: int | None = None
 
 
 class Breach(StrEnum):

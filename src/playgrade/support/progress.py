@@ -33,9 +33,8 @@ class Activity:
         self._done += amount
         if self._bar:
             self._bar.advance(self._row, amount)
-        elif self._total and time.monotonic() - self._last_spoke > _SECONDS_BETWEEN_LINES:
-            self._last_spoke = time.monotonic()
-            say(f"  {self._done / self._total:.0%}")
+        elif self._total:
+            self._now_and_then(f"{self._done / self._total:.0%}")
 
     def step(self, text: str) -> None:
         """Say which step has begun."""
@@ -45,9 +44,16 @@ class Activity:
             say(f"  {text}")
 
     def detail(self, text: str) -> None:
-        """Say what is happening now. Only a terminal shows it."""
+        """Say what is happening now."""
         if self._bar:
             self._bar.update(self._row, detail=printable(text))
+        else:
+            self._now_and_then(text)
+
+    def _now_and_then(self, text: str) -> None:
+        if time.monotonic() - self._last_spoke > _SECONDS_BETWEEN_LINES:
+            self._last_spoke = time.monotonic()
+            say(f"  {text}")
 
     @contextmanager
     def paused(self) -> Iterator[None]:

@@ -37,7 +37,7 @@ class Submission:
         """From a folder of changes: the files that are new or differ, and a list of those gone."""
         found = tree.scan(folder)
         listed = found.pop(DELETED_LIST, None)
-        names = (line.strip() for line in read_text(listed).split("\n")) if listed else ()
+        names = read_text(listed).split("\n") if listed else []
         deleted = frozenset(name.removeprefix("res://") for name in names if name)
         return cls(cls.between({}, found).files, deleted=deleted)
 
@@ -47,7 +47,9 @@ class Submission:
 
     def applied_to(self, start: Tree) -> Tree:
         if unknown := self.deleted - start.keys():
-            raise InputError(f"{DELETED_LIST} lists {min(unknown)}, which the start does not have")
+            raise InputError(
+                f"{DELETED_LIST} lists {min(unknown)!r}, which the start does not have"
+            )
         return {name: entry for name, entry in start.items() if name not in self.deleted} | {
             **self.files
         }

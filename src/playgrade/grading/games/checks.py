@@ -43,6 +43,10 @@ def check_names(task: GameTask) -> list[str]:
 
 def load_checks(task: GameTask) -> list[Check]:
     path = task.folder / "checks.py"
+    if not task.game_folder.is_dir():
+        raise InputError(
+            f"{task.folder / 'task.toml'}: game: there is no folder {task.game_folder}"
+        )
     if not path.is_file():
         raise InputError(f"{task.folder} has no checks.py")
     try:

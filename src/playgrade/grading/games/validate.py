@@ -16,7 +16,12 @@ from playgrade.tasks.game_task import Mutant
 
 
 def judge_game(
-    task: GameTask, engine: Engine, seeds: range, jobs: int, on_step: Callable[[str], None]
+    task: GameTask,
+    engine: Engine,
+    seeds: range,
+    jobs: int,
+    only: str,
+    on_step: Callable[[str], None],
 ) -> list[Judgement]:
     """For each example, the judgement on the first seed that shows a fault, if any does."""
     names, mutants = check_names(task), task.mutants
@@ -26,8 +31,8 @@ def judge_game(
             raise InputError(f"{place}: no check has that name; {suggest(mutant.fails, names)}")
     judged: dict[str, Judgement] = {}
     for seed in seeds:
-        for judgement in _judge_all(Grader(task, engine, seed, jobs), mutants):
-            on_step(f"judged {judgement.answer}")
+        for judgement in _judge_all(Grader(task, engine, seed, jobs), mutants, only):
+            on_step(f"{task.id}: {judgement.answer}")
             if judgement.answer not in judged or not judged[judgement.answer].fault:
                 judged[judgement.answer] = judgement
     return list(judged.values())
@@ -63,18 +68,21 @@ def judge_mutant(grader: Grader, mutant: Mutant) -> Judgement:
     )
 
 
-def _judge_all(grader: Grader, mutants: Sequence[Mutant]) -> Iterator[Judgement]:
+def _judge_all(grader: Grader, mutants: Sequence[Mutant], only: str) -> Iterator[Judgement]:
     task = grader.task
-    yield judge_start(grader)
     if task.reference is None:
         yield Judgement(answer="the reference", should_pass=True, reason="", fault="is missing")
         return
-    yield judge_solution(grader, "the reference", task.reference, times=2)
+    if only in "the start":
+        yield judge_start(grader)
+    if only in "the reference":
+        yield judge_solution(grader, "the reference", task.reference, times=2)
     for name, solution in task.right_solutions.items():
-        yield judge_solution(grader, name, solution)
+        if only in name:
+            yield judge_solution(grader, name, solution)
     # A mutant plays one check, so here the mutants run side by side.
-    alone = replace(grader, jobs=1)
-    yield from map_in_order(lambda mutant: judge_mutant(alone, mutant), mutants, grader.jobs)
+    alone, chosen = replace(grader, jobs=1), [m for m in mutants if only in f"mutant {m.name}"]
+    yield from map_in_order(lambda mutant: judge_mutant(alone, mutant), chosen, grader.jobs)
 
 
 def _failures(results: Sequence[CheckResult]) -> str:

@@ -4,20 +4,21 @@ import fcntl
 import hashlib
 import json
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from playgrade.engines.godot.play.importing import import_project, reuse_imports
+from playgrade import sandbox
+from playgrade.engines.godot.play.importing import import_project, imports_alike, reuse_imports
 from playgrade.sandbox import Job
-from playgrade.support.cache import cache_folder, digest_of_sources, install_once
+from playgrade.support.cache import cache_folder, install_once
 from playgrade.support.files import write_tree
 from playgrade.support.scratch import remove_tree
 from playgrade.tasks import Tree
-from playgrade.tasks.tree import digests
+from playgrade.tasks.tree import digest, digests
 
 _KEPT_BUILDS = 24
-_MANIFEST = "manifest.json"
 
 
 @contextmanager
@@ -28,19 +29,24 @@ def imported(launch: Job, version: str, clean: Tree, basis: Tree | None) -> Iter
     submission's tool scripts made must never reach another.
     """
     manifest = digests(clean)
-    recipe = json.dumps([version, digest_of_sources(Path(__file__).parent), manifest])
+    recipe = json.dumps([version, digest(Path(__file__).with_name("importing.py")), manifest])
     entry = _builds() / hashlib.sha256(recipe.encode()).hexdigest()[:32]
 
     def build(draft: Path) -> None:
         folder = draft.resolve() / "project"
         folder.mkdir(mode=0o700)  # a game may be private
-        write_tree(folder, clean)
-        if basis is not None and digests(basis) != manifest:
+        before = manifest if basis is None else digests(basis)
+        changed = {name for name in before | manifest if before.get(name) != manifest.get(name)}
+        if basis is not None and changed:
             with imported(launch, version, basis, None) as earlier:
-                before = json.loads((earlier.parent / _MANIFEST).read_text())
-                reuse_imports(earlier, before, folder, manifest)
+                if imports_alike(basis, clean, changed):
+                    shutil.copytree(earlier, folder, symlinks=True, dirs_exist_ok=True)
+                    write_tree(folder, {name: clean[name] for name in changed})
+                    sandbox.lend(folder)
+                    return
+                reuse_imports(earlier, folder, clean, changed)
+        write_tree(folder, clean)
         import_project(launch, folder, clean)
-        (draft / _MANIFEST).write_text(json.dumps(manifest))
 
     with _lock(entry, fcntl.LOCK_SH):
         if not entry.is_dir():

@@ -28,6 +28,7 @@ _LIMITS = Limits(
     processes=256,
     output_bytes=64 << 20,
     disk_bytes=256 << 20,
+    file_bytes=4 << 30,
 )
 _WITH_DISPLAY = f"""
 mkdir -p /tmp/.X11-unix && mkfifo /tmp/display || exit
@@ -49,13 +50,17 @@ def game_job(engine: Job, project: Path, screen: tuple[int, int], launch: Launch
     return replace(
         engine,
         command=["sh", "-c", script, "start", *sealed.PRELOAD, *engine.command, *arguments],
-        mounts=[*engine.mounts, Mount(project, "/project"), Mount(launch.saves, "/saves", True)],
+        mounts=[
+            *engine.mounts,
+            Mount(project, "/project"),
+            Mount(launch.saves, "/tmp/saves", True),
+        ],
         files=sealed.our_files(Path(__file__).parent / "probe"),
         limits=replace(_LIMITS, cpu_seconds=launch.cpu_seconds),
         env={
             "PLAYGRADE_OPTIONS": f"{launch.seed % (1 << 63)} {'' if launch.scene else 'no-scene'}",
             "PLAYGRADE_EPOCH": str(_NEW_YEAR_2025 + launch.seed * 7919 % (365 * 86_400)),
-            "XDG_DATA_HOME": "/saves",
+            "XDG_DATA_HOME": "/tmp",
             "DISPLAY": ":1",
             "SCREEN": f"{screen[0]}x{screen[1]}x24",
             "LP_NUM_THREADS": "2",

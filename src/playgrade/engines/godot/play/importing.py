@@ -3,7 +3,7 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,6 +29,14 @@ _NEEDS_TOOL_SCRIPTS = re.compile(
     rf'(?m)^importer="(?!({_BUILT_IN_IMPORTERS})")|^import_script/path="[^"]'.encode()
 )
 _IMPORTED_NAME = re.compile(r"-([0-9a-f]{32})\.[\w.]+$")
+# All that the editor records of these files: a script's class, and a scene's or resource's uid.
+_RESOURCE_HEADING = re.compile(rb"\A[^\]]*\]?")
+_HEADINGS = {
+    ".gd": re.compile(rb"(?m)^.*(?:class_name|extends|@tool|@abstract|@icon).*\n?.*"),
+    ".tscn": _RESOURCE_HEADING,
+    ".tres": _RESOURCE_HEADING,
+    ".gdshader": re.compile(rb"\A"),
+}
 # Models read these while they are imported.
 _SIDE_FILES = (".bin", ".mtl")
 
@@ -36,8 +44,7 @@ _SIDE_FILES = (".bin", ".mtl")
 def import_project(launch: Job, folder: Path, clean: Tree) -> None:
     """`folder` holds the files of `clean`."""
     # Tool scripts and plugins can hang an import, so they run only if an asset needs them.
-    settings = (content(entry) for name, entry in clean.items() if name.endswith(".import"))
-    is_plain = not any(map(_NEEDS_TOOL_SCRIPTS.search, settings))
+    is_plain = not _needs_tool_scripts(clean)
     total = sum(map(size, clean.values()))
     limits = Limits(
         cpu_seconds=60 + 20 * total / (1 << 20) + len(clean) / 5,
@@ -69,17 +76,30 @@ def import_project(launch: Job, folder: Path, clean: Tree) -> None:
     _restore(folder, project.guarded(clean))
 
 
-def reuse_imports(
-    earlier: Path, before: Mapping[str, str], folder: Path, now: Mapping[str, str]
-) -> None:
-    """Copy what an earlier build made of unchanged assets, going by each build's file digests."""
-    changed = {name for name in before.keys() | now.keys() if before.get(name) != now.get(name)}
+def imports_alike(basis: Tree, clean: Tree, changed: Collection[str]) -> bool:
+    """Whether the editor would make the same of both: only the bodies of text files differ."""
+    return not _needs_tool_scripts(clean) and all(
+        name in basis
+        and name in clean
+        and (headings := _HEADINGS.get(Path(name).suffix))
+        and headings.findall(content(basis[name])) == headings.findall(content(clean[name]))
+        for name in changed
+    )
+
+
+def _needs_tool_scripts(clean: Tree) -> bool:
+    settings = (content(entry) for name, entry in clean.items() if name.endswith(".import"))
+    return any(map(_NEEDS_TOOL_SCRIPTS.search, settings))
+
+
+def reuse_imports(earlier: Path, folder: Path, clean: Tree, changed: Collection[str]) -> None:
+    """Copy what an earlier build made of the assets that have not changed since."""
     imported = earlier / ".godot/imported"
     if any(name.endswith(_SIDE_FILES) for name in changed) or imported.resolve() != imported:
         return
     unchanged = {
         hashlib.md5(f"res://{name}".encode(errors="replace"), usedforsecurity=False).hexdigest()
-        for name in now
+        for name in clean
         if name not in changed and f"{name}.import" not in changed
     }
     reusable = {

@@ -23,6 +23,8 @@ _FIXED_SETTINGS = {
     "audio/driver/mix_rate": "44100",  # the preload library knows the audio thread by this
     "application/config/project_settings_override": '""',
     "application/config/use_hidden_project_data_directory": "true",
+    "application/config/use_custom_user_dir": "true",  # so that user:// is the folder of saves
+    "application/config/custom_user_dir_name": '"saves"',
     "application/run/disable_stderr": "false",
     "application/run/disable_stdout": "false",
     "application/run/frame_delay_msec": "0",

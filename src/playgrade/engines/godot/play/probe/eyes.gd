@@ -4,6 +4,7 @@ const Screen := preload("screen.gd")
 const Texts := preload("texts.gd")
 
 const FRAME_SECONDS := 1.0 / 60
+const SPARE_LAYER := 1 << 23  # games have the first twenty
 
 
 static func set_up(state: Dictionary) -> void:
@@ -38,26 +39,18 @@ static func finish_frame(state: Dictionary) -> void:
 	for emitter: Node in state.emitters:
 		if emitter.emitting or state.emitters[emitter] > 0:
 			state.emitters[emitter] += FRAME_SECONDS
-	var is_awaited := (
-		RenderingServer.frame_post_draw.get_connections().any(_is_a_scripts)
-		or RenderingServer.frame_pre_draw.get_connections().any(_is_a_scripts)
-	)
-	if state.notifiers or is_awaited:
-		# Nobody looks at this frame, so 3D can be drawn small.
-		var root: Window = state.tree.root
-		RenderingServer.viewport_set_scaling_3d_scale(root.get_viewport_rid(), 0.1)
+	var server := RenderingServer
+	if server.frame_post_draw.has_connections() or server.frame_pre_draw.has_connections():
 		_draw(state)
-		state.is_small = true
+	elif state.notifiers:
+		_draw_notifiers_alone(state)
 
 
 static func op_picture(state: Dictionary, _request: Dictionary, root: Node) -> Dictionary:
 	if not state.has_window:
 		return {"error": "there is no window"}
 	var window := root as Window
-	if state.erase("is_small"):
-		RenderingServer.viewport_set_scaling_3d_scale(
-			window.get_viewport_rid(), window.scaling_3d_scale
-		)
+	_shrink_3d(state, false)
 	_draw(state)
 	var image := window.get_texture().get_image()
 	var size := Vector2i(window.get_visible_rect().size)
@@ -103,6 +96,31 @@ static func _conceal_solid(solid: GeometryInstance3D) -> Callable:
 	return func() -> void: cast.call(instance, solid.cast_shadow)
 
 
+## Nobody looks at this frame, so the 3D camera can be blind to all but the notifiers.
+static func _draw_notifiers_alone(state: Dictionary) -> void:
+	var camera: Camera3D = state.tree.root.get_camera_3d()
+	if camera:
+		_shrink_3d(state, true)
+		RenderingServer.camera_set_cull_mask(camera.get_camera_rid(), SPARE_LAYER)
+		for notifier: Node in state.notifiers:
+			if notifier is VisualInstance3D:
+				var spare := SPARE_LAYER if notifier.layers & camera.cull_mask else 0
+				RenderingServer.instance_set_layer_mask(
+					notifier.get_instance(), notifier.layers | spare
+				)
+	_draw(state)
+	if is_instance_valid(camera):
+		RenderingServer.camera_set_cull_mask(camera.get_camera_rid(), camera.cull_mask)
+
+
+static func _shrink_3d(state: Dictionary, is_small: bool) -> void:
+	var root: Window = state.tree.root
+	if state.get("is_small", false) != is_small:
+		state.is_small = is_small
+		var scale := 0.1 if is_small else root.scaling_3d_scale
+		RenderingServer.viewport_set_scaling_3d_scale(root.get_viewport_rid(), scale)
+
+
 static func _draw(state: Dictionary) -> void:
 	for emitter: Node in state.emitters:
 		if state.emitters[emitter] > 2 * FRAME_SECONDS:
@@ -110,8 +128,3 @@ static func _draw(state: Dictionary) -> void:
 		state.emitters[emitter] = 0.0
 	RenderingServer.force_draw(false, state.undrawn)
 	state.undrawn = 0.0
-
-
-static func _is_a_scripts(connection: Dictionary) -> bool:
-	var listener: Object = connection.callable.get_object()
-	return listener.get_script() or listener is Script or listener.is_class("GDScriptFunctionState")

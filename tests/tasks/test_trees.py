@@ -1,0 +1,42 @@
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playgrade.errors import InputError
+from playgrade.tasks import Submission, tree
+
+names = st.sampled_from(["a.gd", "b é.tscn", "d/a.gd", "d/e/f.png", " g ", ".gdignore"])
+trees = st.dictionaries(names, st.binary(max_size=2))
+
+
+@given(trees, trees)
+def test_a_stored_difference_gives_back_the_work(start, work):
+    with tempfile.TemporaryDirectory() as folder:
+        Submission.between(start, work).save(Path(folder))
+        assert Submission.load(Path(folder)).applied_to(start) == work
+
+
+def test_a_scan_takes_plain_files_and_links_that_stay_inside(tmp_path):
+    project = tmp_path / "project"
+    for name in ("project/art/a.png", "project/.git/config", "project/.godot/x", "secret"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    os.mkfifo(project / "pipe")
+    links = {"b.png": "art/a.png", "more": "art", "out": "../secret", "abs": tmp_path, "loop": "."}
+    for name, target in links.items():
+        (project / name).symlink_to(target)
+    assert tree.scan(project) == dict.fromkeys(
+        ["art/a.png", "b.png", "more/a.png"], project / "art/a.png"
+    )
+
+
+def test_a_scan_stops_at_the_limit_on_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(tree, "MAX_FILES", 3)
+    for name in "abcd":
+        (tmp_path / name).touch()
+    with pytest.raises(InputError, match="over the limit of 3 files"):
+        tree.scan(tmp_path)
