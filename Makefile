@@ -7,6 +7,7 @@ GDSCRIPT = $(shell find src tests -name '*.gd' -not -path '*/wrong/*' -not -path
 
 demo: setup
 	$(BIN)/playgrade run godot4-api --agent reference --agent noop
+	$(BIN)/playgrade run godot4-games --task lumen-vault-qa --agent reference --agent noop
 	@echo
 	@echo "Next, try a real model:"
 	@echo "  ANTHROPIC_API_KEY=... $(BIN)/playgrade run godot4-api --agent claude-code"

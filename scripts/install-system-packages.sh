@@ -27,7 +27,13 @@ if [ "$ID" = debian ]; then
     need mmdebstrap command -v mmdebstrap
     need gpg command -v gpg # mmdebstrap finds Debian's keyring with it
 else
-    need python3 test -x /usr/bin/python3 # the sandbox has the host's programs
+    # The sandbox has the host's programs and libraries.
+    need python3 test -x /usr/bin/python3
+    need xvfb command -v Xvfb
+    for library in libgl1 libgl1-mesa-dri mesa-vulkan-drivers libxcursor1 libxinerama1 libxi6 \
+        libxrandr2 libxkbcommon0 libfontconfig1; do
+        ! command -v dpkg > /dev/null || need "$library" dpkg -s "$library"
+    done
 fi
 [ -n "$missing" ] || exit 0
 

@@ -1,4 +1,4 @@
-"""Check this machine, and name the fix for whatever is missing. Installs nothing."""
+"""Check this machine, and name the fix for whatever is missing. Downloads nothing."""
 
 import argparse
 

@@ -4,10 +4,15 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from playgrade import sandbox
+from playgrade.agents.vendor.release import Release
+from playgrade.agents.vendor.releases import RELEASES
+from playgrade.driver import conformance
 from playgrade.engines.godot import choice, debian
+from playgrade.engines.godot.play.self_test import TEST_WORLD
 from playgrade.engines.godot.preload import preload_library
 from playgrade.errors import MachineError, PlaygradeError
 from playgrade.grading.grade import grade
@@ -17,6 +22,12 @@ from playgrade.support.cache import cache_folder
 from playgrade.support.programs import find_program, run_program
 from playgrade.support.text import last_line
 from playgrade.tasks import load_task
+from playgrade.tasks.tree import scan_project
+
+_FOR_PICTURES = (
+    "xvfb libgl1 libgl1-mesa-dri mesa-vulkan-drivers libxcursor1 libxinerama1 libxi6 libxrandr2 "
+    "libxkbcommon0"
+)
 
 
 @dataclass(frozen=True)
@@ -33,8 +44,11 @@ def examine() -> Iterator[Finding]:
     yield from basics
     if all(finding.ok for finding in basics):
         yield _try("grading", _grading)
+        yield _try("playing", lambda: _playing(window=False))
+        yield _try("pictures", lambda: _playing(window=True), optional=True)
         yield _try("patches and agents", _programs_in_root, optional=True)
-    yield _try("npm, to install vendors' agents", lambda: find_program("npm"), optional=True)
+    for release in RELEASES:
+        yield _try(release.name, partial(_vendors_agent, release), optional=True)
 
 
 def _try(part: str, probe: Callable[[], str], optional: bool = False) -> Finding:
@@ -91,6 +105,26 @@ def _grading() -> str:
                 "try the default engine: playgrade engine install"
             )
     return "a right answer passes and an empty one fails"
+
+
+def _playing(window: bool) -> str:
+    trial = conformance.pictures_show_the_world if window else conformance.sound_is_heard
+    fix = "run: sudo apt-get install " + _FOR_PICTURES if window else "try another engine build"
+    with choice.current_godot().prepare(scan_project(TEST_WORLD), None) as build:
+        try:
+            fault = next(conformance.failures(build, [trial], window), None)
+        except MachineError as error:
+            fault = str(error).partition(";")[0]
+    if fault:
+        raise MachineError(f"{fault}; {fix}")
+    return "software rendering works" if window else "games build, and their play repeats"
+
+
+def _vendors_agent(release: Release) -> str:
+    if release.is_installed:
+        return release.version
+    find_program("npm")
+    return f"{release.version} will be installed on first use"
 
 
 def _programs_in_root() -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,7 +31,9 @@ class Task(ABC):
 
     @cached_property
     def request(self) -> str:
-        return read_text(self.folder / "request.md").strip()
+        """Less any closing <!-- comment -->, which is where public suites keep their canary."""
+        text = read_text(self.folder / "request.md").strip()
+        return re.sub(r"\s*\n<!--.*-->$", "", text)
 
     @cached_property
     def digest(self) -> str:

@@ -109,3 +109,6 @@ static func _draw_map(case: Dictionary) -> String:
 			row += "#" if Vector2i(x, y) in case.walls else "."
 		rows.append(row)
 	return " ".join(rows)
+
+
+# playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.

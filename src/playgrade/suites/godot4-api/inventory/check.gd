@@ -71,3 +71,6 @@ static func _miscount(inventory: RefCounted, stock: Dictionary) -> String:
 			var facts := [item, stock[item], var_to_str(count)]
 			return 'get_count("%s") should return %d, but returned %s' % facts
 	return ""
+
+
+# playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.

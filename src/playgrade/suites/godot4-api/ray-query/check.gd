@@ -90,3 +90,6 @@ static func _add_obstacle(world: Node2D, shape: Shape2D, case: Dictionary, dista
 	# Like a tile's, the shape has no node, so it can be found only through physics.
 	PhysicsServer2D.body_add_shape(body.get_rid(), shape.get_rid())
 	world.add_child(body)
+
+
+# playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.

@@ -102,3 +102,6 @@ static func _show(value: Variant) -> String:
 static func _wait(stage: Node2D, frames: int) -> void:
 	for _frame in frames:
 		await stage.get_tree().process_frame
+
+
+# playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.

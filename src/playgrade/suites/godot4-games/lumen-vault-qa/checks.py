@@ -621,3 +621,6 @@ def can_be_won(game: Game) -> None:
     win(game)
     raised = [error.message for error in game.errors if error.in_script]
     game.expect(not raised, "no script errors on the way", saw=raised)
+
+
+# playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.
