@@ -10,12 +10,13 @@ ENTRY = {"id": "one", "name": "One", "prompt": "In res://, write `res://ai/é.gd
 
 
 def test_a_file_as_people_save_it_imports_and_exports_unchanged(cli, tmp_path):
-    listed = [ENTRY | {"extra": 1}, ENTRY | {"id": 2, "file": "res://b.gd"}]
+    listed = [ENTRY | {"extra": 1, "id": " one "}, ENTRY | {"id": 2, "file": "res://b.gd"}]
     text = json.dumps({"title": "Mine", "tasks": listed}, indent=1, ensure_ascii=False)
     (tmp_path / "t.json").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     assert cli("import", "tasks-json", "t.json", "my suite").returncode == 0
     assert load_suite(str(tmp_path / "my suite")).task_ids == ["one", "2"]
-    exported = json.loads(cli("export", "tasks-json", "my suite", "-").stdout)
+    ascii_only = {"PYTHONIOENCODING": "ascii"}
+    exported = json.loads(cli("export", "tasks-json", "my suite", "-", env=ascii_only).stdout)
     assert exported == [ENTRY | {"file": "ai/é.gd"}, ENTRY | {"id": "2", "file": "b.gd"}]
 
 

@@ -30,7 +30,7 @@ class Playback:
         self.briefs.append(brief)
         script, ending = self.conversations.pop(0)
         answer = TASK.answered_with(script.encode())
-        return Work(answer, ending, usage=Usage(turns=2, cost=0.25))
+        return Work(answer, ending, usage=Usage(turns=2, cost=0.25), retried_cost=0.125)
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_a_fail_earns_one_fix_over_the_same_files_with_what_is_left_of_the_budge
     standing, (first, fix) = run(WRONG_SCORE, RIGHT_SCORE)
     assert (standing.passed_first_try, standing.passed, standing.cost) == (0, 1, 0.5)
     assert fix.work_so_far.files == {"score_label.gd": WRONG_SCORE.encode()}
-    assert (fix.budget.turns, fix.budget.cost) == (298, first.budget.cost - 0.25)
+    assert (fix.budget.turns, fix.budget.cost) == (298, first.budget.cost - 0.125)
     assert fix.prompt.startswith(first.prompt)
     assert standing.results[0].tries[0].reason in fix.prompt
     for secret in ("424242", str(case_seed(TASK, 424242)), "draw_cases"):

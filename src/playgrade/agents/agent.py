@@ -75,6 +75,7 @@ class Work:
     usage: Usage = field(default_factory=Usage)
     answered_by: Sequence[str] = ()  # the model names in the provider's replies
     logs: dict[str, str] = field(default_factory=dict)  # by file name, to store with the attempt
+    retried_cost: float = 0.0  # the part of the cost that went on the provider's failed replies
     waited_seconds: float = 0.0  # lost to a failing provider, and no part of the agent's time
 
 

@@ -1,6 +1,7 @@
 """Choosing the command, and turning errors into one line and an exit status."""
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -48,6 +49,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # data is UTF-8, whatever the locale
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

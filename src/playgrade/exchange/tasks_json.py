@@ -3,9 +3,10 @@
 import json
 import re
 from pathlib import Path
+from typing import Annotated
 
 import tomli_w
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from playgrade.engines.godot.scene_check.standalone import standalone_check
 from playgrade.errors import InputError
@@ -21,7 +22,7 @@ _SCRIPT_IN_PROMPT = re.compile(r"res://([\w./+-]+\.gd)\b")
 class _Entry(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    id: PlainName
+    id: Annotated[PlainName, BeforeValidator(lambda id: id.strip() if isinstance(id, str) else id)]
     name: str | None = Field(None, max_length=1000)
     prompt: str = Field(min_length=1)
     check: str = Field(min_length=1)

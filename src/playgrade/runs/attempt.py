@@ -72,8 +72,7 @@ class Attempt:
         return Budget(
             turns=policy.MAX_TURNS - sum(conversation.usage.turns for conversation in held),
             seconds=policy.MAX_SECONDS - sum(conversation.seconds for conversation in held),
-            cost=self.task.settings.cost_cap
-            - sum(conversation.usage.cost for conversation in held),
+            cost=self.task.settings.cost_cap - sum(c.usage.cost - c.retried_cost for c in held),
         )
 
     def _converse(
@@ -91,6 +90,7 @@ class Attempt:
             usage=work.usage,
             answered_by=list(work.answered_by),
             seconds=round(time.monotonic() - started - work.waited_seconds, 3),
+            retried_cost=work.retried_cost,
             flaw=work.submission.flaw,
         )
         if TREATMENT[work.ending] is Treatment.REPEAT:

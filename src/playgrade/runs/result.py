@@ -18,7 +18,8 @@ class Conversation(BaseModel, frozen=True):
     detail: str
     usage: Usage
     answered_by: list[str]
-    seconds: float
+    seconds: float  # less any wait for the provider to recover
+    retried_cost: float  # within the usage, but not held against the budget
     flaw: str | None  # why its files could not be taken
 
     @property

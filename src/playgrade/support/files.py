@@ -1,5 +1,6 @@
 """Reading files, with one-line errors that name the file and the cause."""
 
+import io
 import json
 import shutil
 import tomllib
@@ -33,7 +34,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def read_text(path: Path) -> str:
     try:
-        return read_bytes(path, MAX_TEXT_BYTES).decode("utf-8-sig").replace("\r\n", "\n")
+        return io.TextIOWrapper(io.BytesIO(read_bytes(path, MAX_TEXT_BYTES)), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from error
 
@@ -72,7 +73,7 @@ def parse_model(data: object, model: type[Model], place: str) -> Model:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
         problem = first["msg"].removeprefix("Value error, ")
-        if field == "format":
+        if field == "format" and isinstance(first["input"], int):
             problem = "this version of Playgrade cannot read that format; upgrade it"
         raise InputError(": ".join(filter(None, (place, field, problem)))) from error
 

@@ -747,3 +747,6 @@ def old_save(game: Game) -> None:
 def winnable(game: Game) -> None:
     win(game)
     game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+# playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.
