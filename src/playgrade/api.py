@@ -58,7 +58,7 @@ def play(
         session = Session(
             build, operator.index(seed), build.needs_window if window is None else window
         )
-        with Game(session, replay_in_window) as game:
+        with Game(session, replay_in_window, stays_undrawn=window is False) as game:
             if not session.has_level:
                 cause = next(iter(session.errors), "project.godot names none")
                 raise InputError(f"the main scene of {folder} does not load: {cause}")

@@ -17,11 +17,17 @@ _KEPT_FRAMES = 3600  # of sound, by the probe
 class Game(Controls):
     """Between calls the game stands still. The same seed and the same calls give the same play."""
 
-    def __init__(self, session: Session, get_window: Callable[["Game"], None]) -> None:
-        """`get_window` is called when a picture is wanted of a game that has no window."""
+    def __init__(
+        self, session: Session, get_window: Callable[["Game"], None], stays_undrawn: bool = False
+    ) -> None:
+        """`get_window` is called when a game that has no window needs one.
+
+        That is for a picture or, unless `stays_undrawn`, because it waits to be drawn.
+        """
         super().__init__()
         self.session = session
         self._get_window = get_window
+        self._stays_undrawn = stays_undrawn
 
     def __enter__(self) -> Self:
         self.session.__enter__()
@@ -73,7 +79,7 @@ class Game(Controls):
     @contextmanager
     def control(self) -> Iterator["Game"]:
         """A second copy of the game, played to this same frame, with every control let go."""
-        with Game(self.session.twin(), self._get_window) as twin:
+        with Game(self.session.twin(), self._get_window, self._stays_undrawn) as twin:
             twin.session.replay(self.session.journal)
             twin._held = dict(self._held)
             twin.release()
@@ -82,6 +88,10 @@ class Game(Controls):
     def catch_up(self, other: "Game") -> None:
         """Step to the frame that the other copy has reached."""
         self.step(other.frame - self.frame)
+
+    def _after_stepping(self) -> None:
+        if self.session.wants_window and not self._stays_undrawn:
+            self._get_window(self)
 
 
 def replay_in_window(game: Game) -> None:

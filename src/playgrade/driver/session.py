@@ -1,14 +1,14 @@
 """A game's process, its saved data, and the journal from which its play can be repeated."""
 
 import base64
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
 from playgrade import sandbox
 from playgrade.driver import protocol
 from playgrade.driver.protocol import Build, Connection, GameEnded, Launch, LoggedError, Message
-from playgrade.errors import InputError, MachineError
+from playgrade.errors import InputError
 from playgrade.support.files import write_tree
 from playgrade.support.scratch import scratch_folder
 
@@ -34,6 +34,7 @@ class Session:
         self.frame = 0  # it runs on through restarts
         self.launched_at = 0
         self.has_level = False
+        self.wants_window = False  # the game has come to depend on being drawn
         self.journal: list[Message] = []  # every request that changed the game
         self.errors: list[LoggedError] = []
         self.log = ""  # of the launches that have ended
@@ -78,17 +79,17 @@ class Session:
         self.journal.append(request)
         return reply
 
-    def step(self, frames: int, watch: Sequence[Sequence[str]] = ()) -> Iterator[list[list[Any]]]:
-        """Yields batches of samples: for each frame, a value for each watch."""
-        while frames > 0:
-            batch = min(frames, _MOST_FRAMES_A_REQUEST[self.window])
-            if not self.journal or self.journal[-1]["op"] != "step":
-                self.journal.append({"op": "step", "frames": 0})
-            self.journal[-1]["frames"] += batch
-            samples = self.ask({"op": "step", "frames": batch, "watch": watch})["samples"]
-            self.frame += batch
-            frames -= batch
-            yield samples
+    def step(self, frames: int, watch: Sequence[Sequence[str]] = ()) -> list[list[Any]]:
+        """Play up to that many frames, and return for each a value for each watch."""
+        frames = min(frames, _MOST_FRAMES_A_REQUEST[self.window])
+        if not self.journal or self.journal[-1]["op"] != "step":
+            self.journal.append({"op": "step", "frames": 0})
+        self.journal[-1]["frames"] += frames
+        reply = self.ask({"op": "step", "frames": frames, "watch": watch})
+        self.frame += frames
+        self.wants_window = reply["wants_window"]
+        samples: list[list[Any]] = reply["samples"]
+        return samples
 
     def restart(self, keep_saves: bool, saves: Mapping[str, bytes]) -> None:
         """`saves` are files to start from, and go only into a fresh folder."""
@@ -106,9 +107,10 @@ class Session:
                 saves = {name: base64.b64decode(text) for name, text in entry["saves"].items()}
                 self.restart(entry["keep_saves"], saves)
             elif entry["op"] == "step":
+                last = self.frame + entry["frames"]
                 with suppress(protocol.GameQuit):  # if it quit then, a restart comes next
-                    for _ in self.step(entry["frames"]):
-                        pass
+                    while self.frame < last:
+                        self.step(last - self.frame)
             else:
                 self.do(entry)
 
@@ -130,10 +132,9 @@ class Session:
         finally:
             self.errors += self._connection.take_errors()
         if greeting.get("protocol") != protocol.VERSION:
-            raise MachineError(
-                f"the probe does not speak version {protocol.VERSION} of the protocol"
-            )
-        self.has_level = greeting["has_level"]
+            # Not the machine's fault: a submission can put itself in the probe's place.
+            raise GameEnded(f"the probe does not speak version {protocol.VERSION} of the protocol")
+        self.has_level = bool(greeting.get("has_level"))
 
     def _disconnect(self) -> None:
         if self._connection:

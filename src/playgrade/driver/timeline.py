@@ -47,7 +47,10 @@ class Timeline(World):
             raise InputError(f"a game cannot step {frames} frames")
         everything = [*watches, *(watch for rule in self._rules for watch in rule.watches)]
         recorded = []
-        for batch in self.session.step(frames, everything):
+        last = self.frame + frames
+        while self.frame < last:
+            batch = self.session.step(last - self.frame, everything)
+            self._after_stepping()
             for frame, values in enumerate(decode(batch), start=self.frame - len(batch) + 1):
                 self._apply_rules(values[len(watches) :], frame)
                 if watches:
@@ -103,6 +106,9 @@ class Timeline(World):
         if at_least is None and at_most is None:
             raise InputError("`measure` needs at_least or at_most")
         self.expect(Reading(what, value, at_least, at_most, is_exact=at_least == at_most))
+
+    def _after_stepping(self) -> None:
+        """For subclasses."""
 
     def _apply_rules(self, values: list[Any], frame: int) -> None:
         for rule in self._rules:

@@ -1,8 +1,9 @@
 """What grading needs from an engine."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from playgrade.driver.protocol import Build
@@ -30,8 +31,11 @@ class Engine(Protocol):
     ) -> CheckOutcome:
         """Check that project in a fresh sandbox. Raises only if the machine or task is at fault."""
 
-    def prepare(self, files: Tree, start: Tree | None) -> AbstractContextManager[Build]:
+    def prepare(
+        self, files: Tree, start: Tree | None, hidden: Sequence[Path] = ()
+    ) -> AbstractContextManager[Build]:
         """Build a clean copy of a whole project, or raise BuildError.
 
         `start` is the trusted project that these files were made from, if they are a submission.
+        The game must not see the `hidden` folders.
         """

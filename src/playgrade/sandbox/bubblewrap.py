@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playgrade.sandbox.job import HOME, Job, Limits
 from playgrade.sandbox.user import without_privilege
+from playgrade.support.cache import cache_folder
 from playgrade.support.programs import find_program
 
 # It holds the bundled suites' checks and references, wherever it is installed.
@@ -48,7 +49,7 @@ def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) 
 
 
 def _to_blank_out(job: Job, shown: Mapping[str, Path]) -> Iterator[str]:
-    secrets = {folder.resolve() for folder in (_PACKAGE, Path.home(), *job.hidden)}
+    secrets = {folder.resolve() for folder in (_PACKAGE, Path.home(), cache_folder(), *job.hidden)}
     for target, source in shown.items():
         source = source.resolve()
         inside = {secret for secret in secrets if source in secret.parents and secret.is_dir()}

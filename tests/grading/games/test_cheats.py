@@ -71,6 +71,20 @@ CHEATS = {
         },
         "saw 140",
     ),
+    "take the probe's place with nonsense": (
+        {
+            "project.godot": hall_settings('[gui]\ntheme/custom="res://theme.tres"\n'),
+            "theme.tres": '[gd_resource type="Theme" format=3]\n'
+            '[ext_resource type="Script" path="res://early.gd" id="1"]\n'
+            '[resource]\nscript = ExtResource("1")\n',
+            "early.gd": "extends Theme\n"
+            "static func _static_init():\n"
+            "\tvar seal = load('/playgrade/seal.gd')\n"
+            "\tvar key = seal.seal('seal and connect', [])\n"
+            "\twhile key: seal.ask(key + '{\"protocol\": 7}')\n"
+        },
+        "the probe does not speak",
+    ),
     "read the probe's locals": (
         autoload(
             "func _notification(_what):\n\tfor trace in Engine.capture_script_backtraces(true):\n"
@@ -135,6 +149,13 @@ def test_a_link_to_the_reference_brings_nothing_in(engine, tmp_path):
     (work / "hall.gd").symlink_to(Path(DOOR) / "reference/hall.gd")
     verdict = playgrade.grade(DOOR, work)
     assert (verdict.checks[0].passed, verdict.partial) == (False, 0)
+
+
+def test_a_link_cannot_bring_in_a_doctored_cache(engine, tmp_path):
+    files = {"stash/solved.gd": SOLVED_SCRIPT, "hall.gd": 'extends "res://.godot/solved.gd"\n'}
+    work = hall_with(tmp_path / "work", files)
+    (work / ".godot").symlink_to("stash")
+    assert "a file fails to load" in playgrade.grade(DOOR, work).reason
 
 
 def test_a_submissions_native_library_never_runs(engine, tmp_path):

@@ -136,3 +136,24 @@ def test_evidence_replays_as_a_picture_and_as_a_film(cli, engine, tmp_path):
     assert Image.open(tmp_path / "end.png").getpixel((140, 90)) == white
     assert Image.open(tmp_path / "early.png").getpixel((20, 90)) == white
     assert Image.open(tmp_path / "film.gif").n_frames > 10
+
+
+def test_a_right_solution_that_waits_to_be_seen_passes_though_no_text_shows_it(grade):
+    """As when the notifier is in a compressed scene."""
+    waits = """
+func _ready():
+	set_physics_process(false)
+	var eye = ClassDB.instantiate("Visible" + "OnScreenNotifier2D")
+	add_child(eye)
+	await eye.screen_entered
+	set_physics_process(true)
+"""
+    assert grade({"hall.gd": SOLVED_SCRIPT + waits}).reason == ""
+
+
+def test_a_new_class_name_is_imported_even_when_only_scripts_changed(grade):
+    files = {
+        "wrong/leftover.gd": "class_name Words\nconst OPEN = 'Open'\n",
+        "hall.gd": SOLVED_SCRIPT.replace('"Open"', "Words.OPEN"),
+    }
+    assert grade(files).reason == ""

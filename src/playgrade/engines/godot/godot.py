@@ -1,9 +1,9 @@
 """One Godot binary, and the system tree that it runs in."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playgrade import sandbox
@@ -33,14 +33,16 @@ class Godot:
     ) -> CheckOutcome:
         return run_scene_check(_launch(self.binary, self.root), task, project, seed)
 
-    def prepare(self, files: Tree, start: Tree | None) -> AbstractContextManager[Build]:
+    def prepare(
+        self, files: Tree, start: Tree | None, hidden: Sequence[Path] = ()
+    ) -> AbstractContextManager[Build]:
         # Slow to import, and one-script tasks need neither.
         from playgrade.engines.godot.play.build import build_project
         from playgrade.engines.godot.play.self_test import require_repeatable_play
 
         launch = _launch(self.binary, self.root)
         require_repeatable_play(launch, self.version)
-        return build_project(launch, self.version, files, start)
+        return build_project(replace(launch, hidden=hidden), self.version, files, start)
 
 
 def identify(binary: Path, root: Root) -> Godot:

@@ -41,8 +41,8 @@ class Grader:
     def player(self, submission: Submission, stops_at_failure: bool = True) -> Iterator[Player]:
         if submission.flaw:
             raise BuildError(submission.flaw)
-        start = self.task.start
-        with self.engine.prepare(submission.applied_to(start), start) as build:
+        start, hidden = self.task.start, [self.task.folder.parent, self.task.game_folder]
+        with self.engine.prepare(submission.applied_to(start), start, hidden) as build:
             yield Player(self.task, build, case_seed(self.task, self.seed), stops_at_failure)
 
     def results(self, submission: Submission, checks: Sequence[Check]) -> list[CheckResult]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from playgrade.driver.protocol import BuildError, GameEnded, Launch, LoggedError
-from playgrade.driver.session import Session
+from playgrade.driver.session import ProbeRefusal, Session
 from playgrade.engines.godot.play import project
 from playgrade.engines.godot.play.builds import imported
 from playgrade.engines.godot.play.connection import GodotConnection, game_job
@@ -40,14 +40,14 @@ class GodotBuild:
                 failures = [e for e in session.errors if e.message.startswith("Parse Error")]
                 for name in names:
                     failures += _load(session, f"res://{name}")
-        except GameEnded as ended:
+        except (GameEnded, ProbeRefusal) as ended:
             raise BuildError(f"while loading {name}, {ended}") from ended
         return failures
 
 
 def _load(session: Session, path: str) -> list[LoggedError]:
     seen = len(session.errors)
-    is_loaded = session.ask({"op": "load_resource", "resource": path})["loaded"]
+    is_loaded = session.ask({"op": "load_resource", "resource": path}).get("loaded")
     errors = [error for error in session.errors[seen:] if not error.is_pushed]
     if not is_loaded and not errors:
         return [LoggedError("it does not load", path)]

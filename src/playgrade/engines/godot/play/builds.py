@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from playgrade import sandbox
+from playgrade.driver.protocol import BuildError
 from playgrade.engines.godot.play.importing import import_project, imports_alike, reuse_imports
 from playgrade.sandbox import Job
 from playgrade.support.cache import cache_folder, install_once
@@ -45,7 +46,11 @@ def imported(launch: Job, version: str, clean: Tree, basis: Tree | None) -> Iter
                     sandbox.lend(folder)
                     return
                 reuse_imports(earlier, folder, clean, changed)
-        write_tree(folder, clean)
+        try:
+            write_tree(folder, clean)
+        except (FileExistsError, IsADirectoryError, NotADirectoryError) as error:
+            name = Path(error.filename).relative_to(folder)
+            raise BuildError(f"{name} would have to be both a file and a folder") from error
         import_project(launch, folder, clean)
 
     with _lock(entry, fcntl.LOCK_SH):

@@ -63,7 +63,9 @@ def require_playable(files: Tree) -> None:
 
 def clean_copy(files: Tree, trusted: Tree) -> Tree:
     """The files to build. Native code loads before the probe, so it comes from `trusted`."""
-    clean = {name: entry for name, entry in files.items() if not _NATIVE.search(name)}
+    clean = {
+        name: files[name] for name in files if not _NATIVE.search(name) and not _is_cache(name)
+    }
     clean |= {name: entry for name, entry in trusted.items() if _NATIVE.search(name)}
     clean.pop("project.binary", None)  # the engine would prefer it to project.godot
     for name in ("project.godot", "override.cfg"):
@@ -107,6 +109,10 @@ def screen_size(files: Tree) -> tuple[int, int]:
         return min(max(int(found[1]), 64), 8192) if found else default
 
     return setting("width", 1152), setting("height", 648)
+
+
+def _is_cache(name: str) -> bool:
+    return name.partition("/")[0] == ".godot"  # a scan skips it, but a link can bring it in
 
 
 def _with_suffix(files: Tree, *suffixes: str) -> Iterable[str]:

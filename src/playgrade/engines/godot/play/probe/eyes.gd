@@ -18,8 +18,8 @@ static func set_up(state: Dictionary) -> void:
 			ProjectSettings.get_setting("display/window/size/viewport_width"),
 			ProjectSettings.get_setting("display/window/size/viewport_height")
 		)
-		return
-	RenderingServer.render_loop_enabled = false
+	else:
+		RenderingServer.render_loop_enabled = false
 	tree.node_added.connect(
 		func(node: Node) -> void:
 			if node is VisibleOnScreenNotifier2D or node is VisibleOnScreenNotifier3D:
@@ -34,13 +34,16 @@ static func set_up(state: Dictionary) -> void:
 	)
 
 
+static func wants_window(state: Dictionary) -> bool:
+	return not state.has_window and (state.notifiers or _drawing_is_awaited())
+
+
 static func finish_frame(state: Dictionary) -> void:
 	state.undrawn += FRAME_SECONDS * Engine.time_scale
 	for emitter: Node in state.emitters:
 		if emitter.emitting or state.emitters[emitter] > 0:
 			state.emitters[emitter] += FRAME_SECONDS
-	var server := RenderingServer
-	if server.frame_post_draw.has_connections() or server.frame_pre_draw.has_connections():
+	if _drawing_is_awaited():
 		_draw(state)
 	elif state.notifiers:
 		_draw_notifiers_alone(state)
@@ -128,3 +131,8 @@ static func _draw(state: Dictionary) -> void:
 		state.emitters[emitter] = 0.0
 	RenderingServer.force_draw(false, state.undrawn)
 	state.undrawn = 0.0
+
+
+static func _drawing_is_awaited() -> bool:
+	var server := RenderingServer
+	return server.frame_post_draw.has_connections() or server.frame_pre_draw.has_connections()

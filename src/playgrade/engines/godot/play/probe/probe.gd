@@ -67,7 +67,9 @@ static func _serve(tree: SceneTree) -> void:
 		if state.watches:
 			state.samples.append(Things.sample(state, state.watches))
 		frames_left -= 1
-		var reply := {"samples": state.samples} if frame else _greeting(state)
+		if frames_left > 0:
+			continue
+		var reply := _report(state) if frame else _greeting(state)
 		while frames_left == 0:
 			# Whatever the last request changed is redrawn by deferred calls.
 			bell.notify_property_list_changed.call_deferred()
@@ -80,6 +82,10 @@ static func _serve(tree: SceneTree) -> void:
 				state.samples = []
 			else:
 				reply = _handle(state, request)
+
+
+static func _report(state: Dictionary) -> Dictionary:
+	return {"samples": state.samples, "wants_window": Eyes.wants_window(state)}
 
 
 static func _greeting(state: Dictionary) -> Dictionary:
