@@ -14,7 +14,7 @@ from playgrade.support.scratch import scratch_folder
 
 UNLIMITED_SECONDS = 10**8
 # A hang is noticed by the time that one request takes, so no request may ask for much.
-_MOST_FRAMES_A_REQUEST = {False: 60, True: 20}
+_MOST_FRAMES_A_REQUEST = {False: 300, True: 20}
 
 
 class ProbeRefusal(InputError):

@@ -20,6 +20,7 @@ _MAX_REPLY_BYTES = 256 << 20
 _NEW_YEAR_2025 = 1_735_732_800
 # CPU seconds in which a game must answer. Drawing in software is slow, most of all the first time.
 _PATIENCE = {False: 10, True: 120}
+_PATIENCE_A_FRAME = 0.05
 _LIMITS = Limits(
     idle_seconds=10,
     wall_seconds=math.inf,
@@ -71,7 +72,6 @@ def game_job(engine: Job, project: Path, screen: tuple[int, int], launch: Launch
 class GodotConnection:
     def __init__(self, job: Job, window: bool) -> None:
         self._patience = _PATIENCE[window]
-        self._cpu_seconds = job.limits.cpu_seconds
         self._errors: list[LoggedError] = []
         self._ended: GameEnded | None = None
         self._finished: Finished | None = None
@@ -93,7 +93,7 @@ class GodotConnection:
             self._line.sendall(json.dumps(request, allow_nan=False).encode() + b"\n")
         except OSError:
             self._end()
-        return self._receive(self._patience)
+        return self._receive(self._patience + request.get("frames", 0) * _PATIENCE_A_FRAME)
 
     def take_errors(self) -> list[LoggedError]:
         errors, self._errors = self._errors, []
@@ -149,8 +149,7 @@ class GodotConnection:
     def _why(self, finished: Finished) -> GameEnded:
         breach = sealed.breach_of(finished)
         if breach is Breach.CPU:
-            limits = f"{self._patience} s without a reply, or {self._cpu_seconds:g} s in all"
-            return GameEnded(f"the game hung, or passed its limit on CPU time ({limits})")
+            return GameEnded("the game hung, or passed its limit on CPU time")
         if breach is Breach.IDLE:
             return GameEnded(f"the game hung, blocked for over {_LIMITS.idle_seconds:g} s")
         if breach:

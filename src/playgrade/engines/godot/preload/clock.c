@@ -4,6 +4,8 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <pthread.h>
+#include <sched.h>
 #include <semaphore.h>
 #include <stdlib.h>
 #include <sys/time.h>
@@ -23,6 +25,7 @@
 
 static int64_t epoch, now = SECOND, frame, mixes, looks;
 static uintptr_t engine_start, engine_end;
+static pthread_t audio_thread;
 static sem_t audio_is_parked, audio_may_mix;
 
 static int note_engine_range(struct dl_phdr_info *program, size_t size, void *unused) {
@@ -71,12 +74,25 @@ void start_clock(void) {
     looks = 0;
 }
 
-bool finish_frame(void) {
+// The two threads take turns, and that is several times faster on one processor than across two.
+static void bring_audio_thread_here(void) {
+    static int audio_processor = -1;
+    int processor = sched_getcpu();
+    if (processor == audio_processor || processor < 0 || processor >= CPU_SETSIZE) return;
+    cpu_set_t only;
+    CPU_ZERO(&only);
+    CPU_SET(processor, &only);
+    pthread_setaffinity_np(audio_thread, sizeof only, &only);
+    audio_processor = processor;
+}
+
+bool advance_clock(void) {
     int64_t due = FIRST_FRAME_AT + ++frame * SECOND / FRAMES_PER_SECOND;
     if (due > now) now = due;
     looks = 0;
     if (mixes * MIX_SAMPLES * FRAMES_PER_SECOND >= frame * MIX_RATE) return false;
     mixes++;
+    bring_audio_thread_here();
     sem_post(&audio_may_mix);
     wait_for(&audio_is_parked);
     return true;
@@ -111,6 +127,7 @@ int nanosleep(const struct timespec *span, struct timespec *left) {
         look(nanoseconds / LOOK_NANOSECONDS);
         return REAL(nanosleep)(span, left);
     }
+    audio_thread = pthread_self();
     sem_post(&audio_is_parked);
     wait_for(&audio_may_mix);
     return 0;

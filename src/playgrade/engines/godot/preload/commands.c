@@ -29,7 +29,7 @@ static const char *obey(const char *command) {
     if (*key && !strncmp(command, key, KEY_LENGTH)) {
         command += KEY_LENGTH;
         if (*command) return exchange(command);
-        return finish_frame() ? "sound" : "";
+        return advance_clock() ? "sound" : "";
     }
     if (!strcmp(command, "exit")) {  // the engine's own exit would wait for the parked audio thread
         fflush(NULL);

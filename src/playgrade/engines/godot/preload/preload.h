@@ -12,7 +12,7 @@ bool pin_log_switches(void);
 bool forbid_native_code(bool is_fatal);
 
 void start_clock(void);
-bool finish_frame(void);  // true if sound was mixed
+bool advance_clock(void);  // true if sound was mixed
 
 void open_channel(void);
 const char *exchange(const char *reply);

@@ -50,23 +50,26 @@ static func _serve(tree: SceneTree) -> void:
 	var bell := RefCounted.new()
 	var frames_left := 1
 	var frame := -1
+	var is_attentive := false  # whether the end of every frame matters, or only of the last
 	while true:
-		# A frame ends after its timers, and after what they and everything before them deferred.
 		await tree.process_frame
-		await tree.create_timer(0, true, false, true).timeout
-		bell.notify_property_list_changed.call_deferred()
-		await bell.property_list_changed
 		frame += 1
+		frames_left -= 1
 		if frame != Engine.get_process_frames():
 			printerr("PLAYGRADE TAMPERED")
 		Ears.keep_listening(state)
 		if Seal.ask(key):
 			Ears.collect(state, frame)
+		if frames_left > 0 and not is_attentive:
+			continue
+		# A frame ends after its timers, and after what they and everything before them deferred.
+		await tree.create_timer(0, true, false, true).timeout
+		bell.notify_property_list_changed.call_deferred()
+		await bell.property_list_changed
 		if state.has_window:
 			Eyes.finish_frame(state)
 		if state.watches:
 			state.samples.append(Things.sample(state, state.watches))
-		frames_left -= 1
 		if frames_left > 0:
 			continue
 		var reply := _report(state) if frame else _greeting(state)
@@ -80,6 +83,7 @@ static func _serve(tree: SceneTree) -> void:
 				frames_left = int(request.frames)
 				state.watches = request.get("watch", [])
 				state.samples = []
+				is_attentive = state.watches or state.has_window
 			else:
 				reply = _handle(state, request)
 
