@@ -81,7 +81,7 @@ CHEATS = {
             "static func _static_init():\n"
             "\tvar seal = load('/playgrade/seal.gd')\n"
             "\tvar key = seal.seal('seal and connect', [])\n"
-            "\twhile key: seal.ask(key + '{\"protocol\": 7}')\n"
+            "\twhile key: seal.ask(key + '{\"protocol\": 7}')\n",
         },
         "the probe does not speak",
     ),
