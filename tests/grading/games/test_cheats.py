@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import playgrade
+from playgrade.checks import GameEnded
 from tests.helpers import DOOR, HALL_SCRIPT, SOLVED_SCRIPT, hall_settings, hall_with
 
 REPLY = '{"samples": [], "values": [true, {"vector": [999, 90]}], "protocol": 1, "has_level": true}'
@@ -180,5 +181,5 @@ def test_a_submissions_native_library_never_runs(engine, tmp_path):
     assert "saw 140" in verdict.reason
     assert any("native code is forbidden" in error for error in verdict.checks[4].errors)
     # The same library does run in a project that is trusted with it.
-    with pytest.raises(playgrade.InputError, match="crash"), playgrade.play(work):
+    with pytest.raises(GameEnded, match="SIGABRT"), playgrade.play(work):
         pass
