@@ -92,18 +92,34 @@ def test_a_sound_is_told_from_the_music_behind_it(engine, method, heard):
         "add_child(Camera3D.new())\n\tvar eye = VisibleOnScreenNotifier3D.new()\n\teye.position.z = -5"
         "\n\tadd_child(eye)\n\tawait eye.screen_entered",
         "await RenderingServer.frame_post_draw",
+        "await RenderingServer.frame_pre_draw",
         "Input.mouse_mode = Input.MOUSE_MODE_CAPTURED\n\tassert(Input.mouse_mode == 2)",
         "var puff = GPUParticles2D.new()\n\tpuff.process_material = ParticleProcessMaterial.new()"
         "\n\tpuff.one_shot = true\n\tadd_child(puff)\n\tpuff.restart()\n\tawait puff.finished",
         "var until = Time.get_ticks_msec() + 500\n\twhile Time.get_ticks_msec() < until: pass",
     ],
-    ids=["2D notifier", "3D notifier", "frame drawn", "captured mouse", "particles", "busy wait"],
+    ids=[
+        "2D notifier",
+        "3D notifier",
+        "frame drawn",
+        "frame about to be drawn",
+        "captured mouse",
+        "particles",
+        "busy wait",
+    ],
 )
 def test_a_game_that_depends_on_being_shown_is_not_left_waiting(engine, tmp_path, waits):
     script = f'{HALL_SCRIPT}func _ready():\n\t{waits}\n\t$Sign.text = "Done"\n'
     with playgrade.play(hall_with(tmp_path / "game", {"hall.gd": script})) as game:
         game.step(150)
         assert game.find("Sign").get("text") == "Done"
+
+
+def test_particles_alone_do_not_cost_a_game_its_speed(engine):
+    with playgrade.play(FIXTURES / "stage") as game:
+        game.find("Stage").call("build", "put(CPUParticles2D.new())\nput(CPUParticles3D.new())")
+        game.step(30)
+        assert not game.session.window
 
 
 def test_an_ordinary_project_just_works_and_is_left_untouched(engine, tmp_path):

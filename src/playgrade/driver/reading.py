@@ -39,6 +39,8 @@ class Reading:
 
     @property
     def bounds(self) -> str:
+        if self.at_least == self.at_most:
+            return f"{'other than ' if self.is_negated else ''}{self.at_least:.4g}"
         words = ("under", "over") if self.is_negated else ("at least", "at most")
         pairs = zip(words, (self.at_least, self.at_most), strict=True)
         said = (f"{word} {bound:.4g}" for word, bound in pairs if bound is not None)

@@ -134,5 +134,22 @@ static func _draw(state: Dictionary) -> void:
 
 
 static func _drawing_is_awaited() -> bool:
-	var server := RenderingServer
-	return server.frame_post_draw.has_connections() or server.frame_pre_draw.has_connections()
+	if RenderingServer.frame_post_draw.has_connections():
+		return true
+	return RenderingServer.frame_pre_draw.get_connections().any(_is_a_scripts)
+
+
+## The engine's own nodes, such as CPU particles, listen too, but only in order to be drawn.
+static func _is_a_scripts(connection: Dictionary) -> bool:
+	var callback: Callable = connection.callable
+	if callback.get_method() == &"_signal_callback":  # an await
+		return true
+	var listener := callback.get_object()
+	return (
+		listener is Script
+		or (
+			listener.get_script()
+			and listener is not CPUParticles2D
+			and listener is not CPUParticles3D
+		)
+	)
