@@ -42,3 +42,5 @@ def test_an_installed_copy_runs_the_demos_job(engine, tmp_path, package):
     table = " ".join(call("venv/bin/playgrade", *job, cwd=tmp_path).split())
     assert "reference 15 of 15 15 of 15" in table
     assert "noop 0 of 15 0 of 15" in table
+    job = ["run", "godot4-games", "--task", "lumen-vault-qa", "--agent", "reference"]
+    assert "reference 1 of 1" in " ".join(call("venv/bin/playgrade", *job, cwd=tmp_path).split())

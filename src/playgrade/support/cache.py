@@ -37,6 +37,7 @@ def install_once(folder: Path, fill: Callable[[Path], None]) -> Path:
             with new_folder(folder) as draft:
                 draft.chmod(0o755)  # a sandbox started by root reads it as another user
                 fill(draft)
+            remove_drafts(folder)  # a killed install's tools may still have been writing before
     finally:
         lock.release()
     return folder

@@ -51,6 +51,6 @@ def _stops(game: Game, inputs: list[Message], last: int, interval: int) -> Itera
             game.step(min(end - game.frame, interval - game.frame % interval))
             if game.frame % interval == 0 and game.frame < last:
                 yield
-        if end < game.frame + entry["frames"] and game.frame == last:
+        if game.frame == last:
             break
     yield
