@@ -33,7 +33,7 @@ class Session:
         self.build, self.seed, self.window, self.cpu_seconds = build, seed, window, cpu_seconds
         self.frame = 0  # it runs on through restarts
         self.launched_at = 0
-        self.has_level = False
+        self.has_started = self.has_level = False
         self.wants_window = False  # the game has come to depend on being drawn
         self.journal: list[Message] = []  # every request that changed the game
         self.errors: list[LoggedError] = []
@@ -134,7 +134,7 @@ class Session:
         if greeting.get("protocol") != protocol.VERSION:
             # Not the machine's fault: a submission can put itself in the probe's place.
             raise GameEnded(f"the probe does not speak version {protocol.VERSION} of the protocol")
-        self.has_level = bool(greeting.get("has_level"))
+        self.has_started, self.has_level = True, bool(greeting.get("has_level"))
 
     def _disconnect(self) -> None:
         if self._connection:

@@ -70,9 +70,7 @@ class Timeline(World):
         if isinstance(state, Reading):
             self.expect(state, f"{note or state.what} {waited}")
         elif not state:
-            raise CheckFailed(
-                f"{note or _source_of_caller()} {waited}", "it not happen", self.frame
-            )
+            raise CheckFailed(f"{note or _source_of_caller()} {waited}", "otherwise", self.frame)
         return self.frame - started
 
     @contextmanager

@@ -99,6 +99,12 @@ def test_a_new_error_at_launch_fails_that_check(grade):
     assert "res://hall.gd:" in verdict.reason
 
 
+def test_a_game_that_never_starts_is_not_played_again_and_again(grade):
+    verdict = grade({"hall.gd": SOLVED_SCRIPT + 'func _ready():\n\tOS.crash("")\n'})
+    assert verdict.reason.startswith("crash")
+    assert {c.reason for c in verdict.checks[2:]} == {"not played, since the game does not start"}
+
+
 def test_a_check_that_raises_on_a_submission_fails_and_is_flagged(grade):
     scene = (HALL / "hall.tscn").read_text().replace('"Player"', '"Hero"')
     verdict = grade({"hall.tscn": scene, "hall.gd": SOLVED_SCRIPT.replace("$Player", "$Hero")})

@@ -11,7 +11,7 @@ from playgrade.driver.protocol import BuildError
 from playgrade.engines import Engine
 from playgrade.errors import InputError
 from playgrade.grading.cache_key import cache_key
-from playgrade.grading.games.checks import BUILDS, LAUNCHES, Check, load_checks
+from playgrade.grading.games.checks import BUILDS, Check, load_checks
 from playgrade.grading.games.gates import judge_build, launch_check
 from playgrade.grading.games.play import Played, Player
 from playgrade.grading.seeds import case_seed
@@ -48,17 +48,21 @@ class Grader:
     def results(self, submission: Submission, checks: Sequence[Check]) -> list[CheckResult]:
         """The two gates' results, and then those checks'."""
         baseline = self.baseline()
-        names = [LAUNCHES, *(check.name for check in checks)]
         try:
             with self.player(submission) as player:
                 built = judge_build(player.build.load_failures(), baseline.load_failures)
                 if built.passed:
-                    played = self.play(player, [launch_check(baseline.launch_errors), *checks])
-                    return [built, *(one.result for one in played)]
+                    launch = player.play(launch_check(baseline.launch_errors))
+                    if not launch.session.has_started:  # each check would sit through the same hang
+                        return [built, launch.result, *_unplayed(checks, "start")]
+                    return [
+                        built,
+                        launch.result,
+                        *(one.result for one in self.play(player, checks)),
+                    ]
         except BuildError as error:
             built = CheckResult(name=BUILDS, passed=False, reason=str(error))
-        unplayed = "not played, since the game does not build"
-        return [built, *(CheckResult(name=name, passed=False, reason=unplayed) for name in names)]
+        return [built, *_unplayed([launch_check(None), *checks], "build")]
 
     def play(self, player: Player, checks: Sequence[Check]) -> list[Played]:
         return list(map_in_order(player.play, checks, self.jobs))
@@ -81,6 +85,11 @@ class Grader:
             results=[judge_build([], ()), *(one.result for one in played)],
         )
         (folder / "start.json").write_text(baseline.model_dump_json())
+
+
+def _unplayed(checks: Sequence[Check], step: str) -> list[CheckResult]:
+    reason = f"not played, since the game does not {step}"
+    return [CheckResult(name=check.name, passed=False, reason=reason) for check in checks]
 
 
 def check_game(
