@@ -40,3 +40,9 @@ def test_a_scan_stops_at_the_limit_on_files(tmp_path, monkeypatch):
         (tmp_path / name).touch()
     with pytest.raises(InputError, match="over the limit of 3 files"):
         tree.scan(tmp_path)
+
+
+def test_a_folder_of_changes_past_the_limit_says_so(tmp_path):
+    with (tmp_path / "sparse.bin").open("wb") as file:
+        file.truncate(3 << 30)
+    assert Submission.load(tmp_path).flaw == "the changes are over the limit of 2 GiB"

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playgrade.errors import InputError
@@ -39,7 +39,7 @@ class Submission:
         listed = found.pop(DELETED_LIST, None)
         names = read_text(listed).split("\n") if listed else []
         deleted = frozenset(name.removeprefix("res://") for name in names if name)
-        return cls(cls.between({}, found).files, deleted=deleted)
+        return replace(cls.between({}, found), deleted=deleted)
 
     def save(self, folder: Path) -> None:
         listing = os.fsencode("".join(f"{name}\n" for name in sorted(self.deleted)))
