@@ -1,6 +1,8 @@
 import json
 import shutil
-from contextlib import suppress
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from playgrade import sandbox
@@ -75,6 +77,18 @@ def assert_one_line_error(done, status, *phrases):
     (line,) = done.stderr.splitlines()
     for phrase in phrases:
         assert phrase in line
+
+
+@contextmanager
+def busy_processes(count):
+    """They stop by themselves too, should the test be killed."""
+    spin = "import time\nend = time.time() + 120\nwhile time.time() < end: pass"
+    with ExitStack() as cleanup:
+        for _ in range(count):
+            hog = subprocess.Popen([sys.executable, "-c", spin], start_new_session=True)
+            cleanup.enter_context(hog)
+            cleanup.callback(hog.kill)
+        yield
 
 
 def processes_with(marker):

@@ -1,7 +1,3 @@
-import subprocess
-import sys
-from contextlib import ExitStack
-
 import pytest
 
 import playgrade
@@ -10,6 +6,7 @@ from playgrade.engines.godot.play import connection, project
 from playgrade.engines.godot.play.self_test import TEST_WORLD
 from playgrade.errors import MachineError
 from playgrade.tasks.tree import scan_project
+from tests.helpers import busy_processes
 
 
 @pytest.mark.parametrize("window", [False, True], ids=["no window", "window"])
@@ -31,11 +28,7 @@ def digest_of_a_play(seed):
 def test_twenty_plays_give_one_digest_even_on_a_busy_machine(engine):
     """The world uses randomize(), the clock, sound, navigation and Jolt."""
     digests = {digest_of_a_play(7) for _ in range(10)}
-    spin = "import time\nend = time.time() + 120\nwhile time.time() < end: pass"
-    with ExitStack() as cleanup:
-        for _ in range(2):
-            hog = cleanup.enter_context(subprocess.Popen([sys.executable, "-c", spin]))
-            cleanup.callback(hog.kill)
+    with busy_processes(2):
         digests |= {digest_of_a_play(7) for _ in range(10)}
     assert len(digests) == 1
     assert digest_of_a_play(8) not in digests

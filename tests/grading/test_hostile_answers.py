@@ -1,14 +1,12 @@
 """Each answer here stops by itself, within 200 processes and 4 GB, should its limit not hold."""
 
 import os
-import subprocess
-import sys
 import uuid
 from contextlib import ExitStack
 
 import pytest
 
-from tests.helpers import RIGHT_SCORE, SCORE, copy_score_suite, processes_with
+from tests.helpers import RIGHT_SCORE, SCORE, busy_processes, copy_score_suite, processes_with
 
 FOR_A_MINUTE = "while Time.get_ticks_msec() < 60000:"
 HOSTILE = {
@@ -65,12 +63,8 @@ def test_a_right_answer_passes_on_a_starved_processor(grade_script, tmp_path):
     with (task / "task.toml").open("a") as settings:
         settings.write("cpu_seconds = 1\n")
     cores = os.sched_getaffinity(0)
-    spin = "import time\nend = time.time() + 60\nwhile time.time() < end: pass"
     with ExitStack() as cleanup:
         os.sched_setaffinity(0, {min(cores)})
         cleanup.callback(os.sched_setaffinity, 0, cores)
-        for _ in range(15):
-            hog = subprocess.Popen([sys.executable, "-c", spin], start_new_session=True)
-            cleanup.enter_context(hog)
-            cleanup.callback(hog.kill)
+        cleanup.enter_context(busy_processes(15))
         assert grade_script(task, RIGHT_SCORE).passed

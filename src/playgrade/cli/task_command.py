@@ -36,7 +36,7 @@ def execute(args: argparse.Namespace) -> int:
         raise InputError(
             f"no check has that name; {suggest(args.check, (c.name for c in every_check))}"
         )
-    seed = task.default_seed if args.seed is None else args.seed
+    seed = task.seed(args.seed)
     with activity(f"Playing {count(len(checks), 'check')} on the start and the reference"):
         rows = list(calibrate(Grader(task, current_engine(), seed, args.jobs), checks))
     if args.json:

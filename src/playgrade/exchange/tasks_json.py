@@ -76,7 +76,7 @@ def _task_files(entry: _Entry, place: str) -> dict[str, str]:
 
 
 def export_tasks(suite: Suite, seed: int | None) -> str:
-    entries = [_export(task, task.default_seed if seed is None else seed) for task in suite.tasks()]
+    entries = [_export(task, task.seed(seed)) for task in suite.tasks()]
     return json.dumps(entries, indent=2, ensure_ascii=False) + "\n"
 
 

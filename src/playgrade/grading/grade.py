@@ -18,7 +18,7 @@ def grade(
 
     For a game, `jobs` checks play at once.
     """
-    seed = task.default_seed if seed is None else seed
+    seed = task.seed(seed)
     if isinstance(task, GameTask):
         from playgrade.grading.games.grade import check_game  # slow to import
 

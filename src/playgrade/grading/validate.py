@@ -55,7 +55,7 @@ def controls(task: Task) -> list[Example]:
 
 
 def seeds_to_try(task: Task, first: int | None, count: int | None) -> range:
-    first = task.default_seed if first is None else first
+    first = task.seed(first)
     if isinstance(task, ScriptTask):
         count = (count or 20) if task.is_seeded else 1
     return range(first, first + (count or 1))

@@ -29,6 +29,10 @@ class Task(ABC):
     def full_id(self) -> str:
         return f"{self.suite}/{self.id}"
 
+    def seed(self, chosen: int | None) -> int:
+        """The user's seed or, given none, the suite's."""
+        return self.default_seed if chosen is None else chosen
+
     @cached_property
     def request(self) -> str:
         """Less any closing <!-- comment -->, which is where public suites keep their canary."""

@@ -61,18 +61,18 @@ def warning(start: Reading | None, reference: Reading | None) -> str | None:
         return None
     gap = abs(start.value - reference.value) if start is not None and not start else None
     for name, reading in (("reference", reference), ("start", start)):
-        for threshold in reading.thresholds if reading is not None else ():
-            assert reading is not None
-            room = _OF_THE_THRESHOLD * abs(threshold) if gap is None else _OF_THE_GAP * gap
-            if len(reading.thresholds) == 2:  # a narrow band cannot leave more
-                room = min(room, abs(reading.thresholds[1] - reading.thresholds[0]) / 5)
-            # A huge gap need not be split evenly: twice or half the threshold is clear of it.
-            if (
-                abs(reading.value - threshold) < min(room, abs(threshold) / 2)
-                or reading.value == threshold
-            ):
-                return f"too close to the {name}"
+        if reading is not None and any(_is_close(reading, t, gap) for t in reading.thresholds):
+            return f"too close to the {name}"
     return None
+
+
+def _is_close(reading: Reading, threshold: float, gap: float | None) -> bool:
+    room = _OF_THE_THRESHOLD * abs(threshold) if gap is None else _OF_THE_GAP * gap
+    if len(reading.thresholds) == 2:  # a narrow band cannot leave more
+        room = min(room, abs(reading.thresholds[1] - reading.thresholds[0]) / 5)
+    # A huge gap need not be split evenly: twice or half the threshold is clear of it.
+    room = min(room, abs(threshold) / 2)
+    return abs(reading.value - threshold) < room or reading.value == threshold
 
 
 def _by_place(measurements: Sequence[Measurement]) -> dict[tuple[str, int], Measurement]:

@@ -33,7 +33,7 @@ class GodotBuild:
 
     def load_failures(self) -> list[LoggedError]:
         """The import itself reports nothing about a broken file that nothing uses."""
-        names = [name for name in project.visible(self.files) if name.endswith(_LOADABLE)]
+        names = project.visible(self.files, *_LOADABLE)
         name = "the autoloads"
         try:
             with Session(self, seed=0, window=False, scene=False) as session:

@@ -6,7 +6,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playgrade import sandbox
@@ -82,8 +82,10 @@ def _prune() -> None:
         with suppress(FileNotFoundError):
             ages[entry] = entry.stat().st_mtime
     for entry in sorted(ages, key=ages.__getitem__)[:-_KEPT_BUILDS]:
-        with suppress(BlockingIOError, FileNotFoundError), ExitStack() as held:
-            held.enter_context(_lock(entry, fcntl.LOCK_EX | fcntl.LOCK_NB))
+        with (
+            suppress(BlockingIOError, FileNotFoundError),
+            _lock(entry, fcntl.LOCK_EX | fcntl.LOCK_NB),
+        ):
             # Renamed first, so that a removal cut short leaves no half of a build in use.
             remove_tree(entry.rename(entry.with_name(f".{entry.name}.draft-removed")))
             entry.with_name(f".{entry.name}.lock").unlink(missing_ok=True)

@@ -68,9 +68,10 @@ def import_project(launch: Job, folder: Path, clean: Tree) -> None:
     )
     if shutil.disk_usage(folder).free < 1 << 20:
         raise MachineError(f"the disk that holds {folder.parents[1]} is full")
+    if finished.breach in (Breach.CPU, Breach.IDLE):
+        raise BuildError("the import hung")
     if finished.breach:
-        what = "hung" if finished.breach in (Breach.CPU, Breach.IDLE) else "passed its limit on"
-        raise BuildError(f"the import {what}" + ("" if what == "hung" else f" {finished.breach}"))
+        raise BuildError(f"the import passed its limit on {finished.breach}")
     if finished.status:
         raise BuildError(f"the import failed: {crash_of(finished) or last_line(finished.stderr)}")
     _restore(folder, project.guarded(clean))

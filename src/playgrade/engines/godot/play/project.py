@@ -1,14 +1,13 @@
 """What a project must be for us to play it, and what we fix in our copy of it."""
 
 import re
-from collections.abc import Iterable
 
 from playgrade.driver.protocol import BuildError
 from playgrade.tasks import Tree
 from playgrade.tasks.tree import content, size
 
 # Without these, the order of signals and the frame at which a path is ready vary from run to run.
-THREAD_SETTINGS = {
+_THREAD_SETTINGS = {
     "threading/worker_pool/max_threads": "1",  # 0 crashes
     "navigation/world/map_use_async_iterations": "false",
     "navigation/world/region_use_async_iterations": "false",
@@ -19,7 +18,7 @@ THREAD_SETTINGS = {
     "rendering/driver/threads/thread_model": "1",
 }
 _FIXED_SETTINGS = {
-    **THREAD_SETTINGS,
+    **_THREAD_SETTINGS,
     "audio/driver/mix_rate": "44100",  # the preload library knows the audio thread by this
     "application/config/project_settings_override": '""',
     "application/config/use_hidden_project_data_directory": "true",
@@ -81,23 +80,25 @@ def guarded(clean: Tree) -> Tree:
         for n, e in clean.items()
         if n in ("project.godot", "override.cfg") or _NATIVE.search(n)
     }
-    extensions = "".join(
-        f"res://{name}\n" for name in visible(clean) if name.endswith(".gdextension")
-    )
+    extensions = "".join(f"res://{name}\n" for name in visible(clean, ".gdextension"))
     return kept | {".godot/extension_list.cfg": extensions.encode()}
 
 
-def visible(files: Tree) -> list[str]:
-    """The files that the editor sees: none under a folder with a .gdignore or its own project."""
+def visible(files: Tree, *suffixes: str) -> list[str]:
+    """Such files as the editor sees: none under a folder with a .gdignore or its own project."""
     markers = ("/.gdignore", "/project.godot")
     ignored = tuple(name.rpartition("/")[0] + "/" for name in files if name.endswith(markers))
-    return sorted(name for name in files if not name.startswith(ignored) and "/." not in f"/{name}")
+    return sorted(
+        name
+        for name in files
+        if name.endswith(suffixes) and not name.startswith(ignored) and "/." not in f"/{name}"
+    )
 
 
 def needs_window(files: Tree) -> bool:
     return any(
         _NEEDS_WINDOW.search(content(files[name]))
-        for name in _with_suffix(files, ".gd", ".tscn", ".scn")
+        for name in visible(files, ".gd", ".tscn", ".scn")
     )
 
 
@@ -113,10 +114,6 @@ def screen_size(files: Tree) -> tuple[int, int]:
 
 def _is_cache(name: str) -> bool:
     return name.partition("/")[0] == ".godot"  # a scan skips it, but a link can bring it in
-
-
-def _with_suffix(files: Tree, *suffixes: str) -> Iterable[str]:
-    return (name for name in visible(files) if name.endswith(suffixes))
 
 
 def _with_fixed_settings(settings: bytes) -> bytes:
