@@ -4,15 +4,8 @@ import argparse
 
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_table
-from playgrade.tasks import (
-    GameTask,
-    ScriptTask,
-    Suite,
-    Task,
-    bundled_suites,
-    load_suite,
-    select_tasks,
-)
+from playgrade.grading.task_card import TaskCard
+from playgrade.tasks import Suite, bundled_suites, load_suite, select_tasks
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +18,7 @@ def execute(args: argparse.Namespace) -> int:
         rows = [_describe_suite(load_suite(name)) for name in bundled_suites()]
         columns = {"name": "Suite", "version": "Version", "tasks": ">Tasks", "description": "About"}
     else:
-        rows = [_describe_task(task) for task in select_tasks(args.suite)]
+        rows = [TaskCard.of(task).model_dump() for task in select_tasks(args.suite)]
         columns = {"id": "Task", "answer": "Answer", "name": "Name"}
         if any(row["game"] for row in rows):
             columns = {"id": "Task", "kind": "Kind", "game": "Game", "checks": ">Checks"}
@@ -43,26 +36,3 @@ def execute(args: argparse.Namespace) -> int:
 def _describe_suite(suite: Suite) -> dict[str, object]:
     described = suite.settings.model_dump(include={"name", "version", "description", "seed"})
     return described | {"tasks": len(suite.task_ids)}
-
-
-def _describe_task(task: Task) -> dict[str, object]:
-    reference = task.reference
-    described: dict[str, object] = {
-        "id": task.id,
-        "name": task.settings.name,
-        "kind": "script",
-        "game": None,
-        "genre": None,
-        "systems": None,
-        "checks": 1,
-        "reference_files": len(reference.files) + len(reference.deleted) if reference else None,
-        "answer": task.settings.answer if isinstance(task, ScriptTask) else None,
-        "request": task.request,
-    }
-    if isinstance(task, GameTask):
-        from playgrade.grading.games.checks import check_names  # slow to import
-
-        described |= task.settings.model_dump(include={"kind", "systems"})
-        described |= {"game": task.game.name, "genre": task.game.genre}
-        described["checks"] = len(check_names(task))
-    return described

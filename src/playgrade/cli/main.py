@@ -22,10 +22,12 @@ _COMMANDS = {
     "list": "list the bundled suites, or a suite's tasks",
     "validate": "show that a suite's checks judge its example answers rightly",
     "replay": "make a picture or a film of a failed check",
-    "task": "calibrate the thresholds of a whole-game task",
+    "task": "make a whole-game task from two commits, and work on its checks",
+    "suite": "pick a version's tasks from a pool, and freeze it",
     "import": "make a suite from another benchmark's tasks",
     "export": "write a suite in another benchmark's format",
     "engine": "install and list engine builds",
+    "cache": "show or clear what is kept to grade faster",
     "doctor": "check this machine, and name the fix for whatever is missing",
 }
 _OVERVIEW = """\

@@ -83,6 +83,8 @@ def execute(args: argparse.Namespace) -> int:
     ]
     to_continue = f"to continue, give the same command with --out {store.path}"
     with store.claimed_for(plan):
+        for task in tasks:
+            store.keep_task(task)
         try:
             rejection = _make([attempt for attempt in attempts if not attempt.is_over], args.jobs)
         except KeyboardInterrupt:

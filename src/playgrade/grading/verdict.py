@@ -46,6 +46,7 @@ class Verdict(BaseModel):
     task: str
     passed: bool
     partial: float
+    passed_at_start: int  # how many of these checks the untouched start passes
     checks: tuple[CheckResult, ...]
     engine: str
     seed: int
@@ -58,11 +59,20 @@ class Verdict(BaseModel):
 
     def save_evidence(self, folder: Path) -> None:
         """One file for each play check that failed."""
-        for number, check in enumerate(self.checks, start=1):
+        for check in self.checks:
             if check.evidence:
-                name = re.sub(r"\W+", "-", check.name.lower())[:60].strip("-")
-                write_whole(folder / f"{number:02}-{name}.json", check.evidence.model_dump_json())
+                path = folder / f"{self.evidence_name(check)}.json"
+                write_whole(path, check.evidence.model_dump_json())
+
+    def evidence_name(self, check: CheckResult) -> str:
+        words = re.sub(r"\W+", "-", check.name.lower())[:60].strip("-")
+        return f"{self.checks.index(check) + 1:02}-{words}"
 
     def __bool__(self) -> bool:
         # Otherwise `if grade(...)` would reward every answer.
         return self.passed
+
+
+def partial_credit(passed: int, passed_at_start: int, checks: int) -> float:
+    """Breaking what worked costs as much as a new pass earns."""
+    return max((passed - passed_at_start) / (checks - passed_at_start), 0.0)

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import AwareDatetime, BaseModel
 
 from playgrade.agents.agent import Agent
+from playgrade.grading.task_card import TaskCard
 from playgrade.tasks import Suite, Task
 from playgrade.version import VERSION
 
@@ -14,7 +15,8 @@ from playgrade.version import VERSION
 class Contender(BaseModel, frozen=True):
     agent: str
     model: str | None
-    agent_version: str
+    agent_version: str  # of the harness: the program, its prompt, its settings and its tools
+    add_ons: tuple[str, ...] = ()  # the names of the user's own MCP servers
 
     @classmethod
     def of(cls, agent: Agent) -> "Contender":
@@ -22,7 +24,8 @@ class Contender(BaseModel, frozen=True):
 
     @property
     def label(self) -> str:
-        return f"{self.agent}:{self.model}" if self.model else self.agent
+        name = f"{self.agent}:{self.model}" if self.model else self.agent
+        return "+".join((name, *self.add_ons))
 
 
 class Conditions(BaseModel, frozen=True):
@@ -34,11 +37,21 @@ class Conditions(BaseModel, frozen=True):
     seed: int
 
 
+class StoredTask(BaseModel, frozen=True):
+    """Kept with a run, so that it can be reported on without its suite."""
+
+    format: Literal[1] = 1
+    card: TaskCard
+    check_texts: list[str]
+
+
 class Plan(BaseModel, frozen=True):
     format: Literal[1] = 1
     playgrade: str = VERSION
     started: AwareDatetime
     conditions: Conditions
+    description: str  # of the suite
+    private: bool
     contenders: list[Contender]
     task_digests: dict[str, str]
     runs: int
@@ -61,6 +74,7 @@ class Plan(BaseModel, frozen=True):
             update={
                 "contenders": list(dict.fromkeys(self.contenders + later.contenders)),
                 "task_digests": self.task_digests | later.task_digests,
+                "private": self.private or later.private,
                 "runs": max(self.runs, later.runs),
             }
         )
@@ -74,6 +88,8 @@ def make_plan(
         conditions=Conditions(
             suite=suite.name, suite_version=suite.settings.version, engine=engine, seed=seed
         ),
+        description=suite.settings.description,
+        private=suite.settings.private,
         contenders=[Contender.of(agent) for agent in agents],
         task_digests={task.id: task.digest for task in tasks},
         runs=runs,

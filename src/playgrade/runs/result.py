@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import AwareDatetime, BaseModel
 
 from playgrade.agents.agent import Ending, Usage
-from playgrade.grading.verdict import Verdict
+from playgrade.grading.verdict import Verdict, partial_credit
 from playgrade.runs.plan import Conditions, Contender
 from playgrade.version import VERSION
 
@@ -40,6 +40,37 @@ class Try(BaseModel, frozen=True):
         return self.conversation.summary if self.verdict is None else self.verdict.reason
 
 
+Outcome = Literal["passed", "failed", "lost"]
+
+
+class Ruling(BaseModel, frozen=True):
+    """A finding that a failed check could not read the result, so its failure does not stand."""
+
+    check: str
+    reviewer: str
+    reason: str
+    evidence: list[str]  # files, from the attempt's folder
+    made: AwareDatetime
+
+
+class Review(BaseModel, frozen=True):
+    """A model's opinion. Nothing that is scored reads it."""
+
+    model: str
+    text: str
+    cost: float
+
+
+class EarlierGrading(BaseModel, frozen=True):
+    """How the same work was judged before it was graded again."""
+
+    conditions: Conditions
+    task_digest: str
+    outcome: Outcome
+    verdicts: list[Verdict | None]  # one a try
+    rulings: list[Ruling]
+
+
 class Result(BaseModel, frozen=True):
     format: Literal[1] = 1
     playgrade: str = VERSION
@@ -50,14 +81,30 @@ class Result(BaseModel, frozen=True):
     run: int
     finished: AwareDatetime
     # A lost attempt is neither a pass nor a fail. Running the same command again completes it.
-    outcome: Literal["passed", "failed", "lost"]
+    outcome: Outcome  # after any rulings; the verdicts themselves are never changed
     reason: str
     tries: list[Try]
     lost: list[Conversation]  # paid for, but no mark against the model
+    rulings: list[Ruling] = []  # on the last try
+    review: Review | None = None
+    earlier: list[EarlierGrading] = []  # oldest first
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.tries[-1].verdict if self.tries else None
+
+    @property
+    def partial(self) -> float:
+        """After any rulings."""
+        if self.verdict is None:
+            return 0.0
+        checks = self.verdict.checks
+        passed = sum(check.passed for check in checks) + len(self.rulings)
+        return partial_credit(passed, self.verdict.passed_at_start, len(checks))
 
     @property
     def passed_first_try(self) -> bool:
-        return bool(self.tries) and self.tries[0].passed
+        return self.outcome == "passed" and len(self.tries) == 1
 
     @property
     def usage(self) -> Usage:

@@ -12,12 +12,13 @@ from pydantic import BaseModel
 
 from playgrade.agents.agent import Work
 from playgrade.errors import InputError
+from playgrade.grading.task_card import TaskCard
 from playgrade.grading.verdict import Verdict
-from playgrade.runs.plan import Plan
+from playgrade.runs.plan import Plan, StoredTask
 from playgrade.runs.result import Conversation, Result
 from playgrade.support.atomic import new_folder, write_whole
 from playgrade.support.files import read_json, write_tree
-from playgrade.tasks import Submission
+from playgrade.tasks import Submission, Task
 
 _PLAN = "plan.json"
 _RESULT = "result.json"
@@ -34,6 +35,18 @@ class AttemptFolder:
     def keep_result(self, result: Result) -> None:
         write_whole(self.path / _RESULT, _as_json(result))
 
+    def diff(self, number: int) -> Path:
+        """That try's work, as a unified diff against the start."""
+        return self.path / f"try-{number}" / "changes.diff"
+
+    def transcript(self, number: int) -> Path:
+        """In ATIF, which names its pictures from the same folder. A control has none."""
+        return self.path / f"try-{number}" / "transcript.json"
+
+    def evidence(self, number: int) -> Path:
+        """The folder with NAME.json and NAME.png for a failed play check's `evidence_name`."""
+        return self.path / f"try-{number}" / "evidence"
+
     def stored_try(self, number: int) -> tuple[Conversation, Submission] | None:
         folder = self.path / f"try-{number}"
         if not folder.exists():
@@ -45,7 +58,7 @@ class AttemptFolder:
         self._keep(f"try-{number}", prompt, conversation, work)
 
     def keep_evidence(self, number: int, verdict: Verdict) -> None:
-        verdict.save_evidence(self.path / f"try-{number}" / "evidence")
+        verdict.save_evidence(self.evidence(number))
 
     def keep_lost(self, prompt: str, conversation: Conversation, work: Work) -> None:
         self._keep(f"lost-{os.urandom(4).hex()}", prompt, conversation, work)
@@ -68,6 +81,13 @@ class RunFolder:
 
     def plan(self) -> Plan:
         return read_json(self.path / _PLAN, Plan)
+
+    def task(self, task_id: str) -> StoredTask:
+        return read_json(self.path / "tasks" / f"{task_id}.json", StoredTask)
+
+    def keep_task(self, task: Task) -> None:
+        stored = StoredTask(card=TaskCard.of(task), check_texts=task.check_texts())
+        write_whole(self.path / "tasks" / f"{task.id}.json", _as_json(stored))
 
     def attempt(self, contender: str, task: str, run: int) -> AttemptFolder:
         # Escaped, so that no two models share a folder; "=" stands for the colon, which

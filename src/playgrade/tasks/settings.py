@@ -34,6 +34,7 @@ class SuiteSettings(Settings):
     version: str = "1"
     description: str = ""
     seed: int = 1
+    private: bool = False  # a report then leaves out requests, checks, diffs and transcripts
     # The order to show them in. Any other folder with a task.toml follows, by name.
     tasks: tuple[PlainName, ...] = ()
 
@@ -44,6 +45,7 @@ class TaskSettings(Settings):
     fixes: int
     cpu_seconds: float  # for one check
     cost_cap: float  # US dollars an attempt
+    oldest_engine: str = Field("0.0", pattern=r"^\d+\.\d+$")  # the first version that it runs on
 
 
 class ScriptSettings(TaskSettings):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import playgrade
-from playgrade.grading.games.grade import partial_credit
+from playgrade.grading.verdict import partial_credit
 from tests.helpers import DOOR, HALL, HALL_SCRIPT, SOLVED_SCRIPT, hall_settings, hall_with
 
 

@@ -69,9 +69,12 @@ class Grader:
 
     def baseline(self) -> Baseline:
         folder = cache_folder() / "starts" / cache_key(self.task, self.engine, self.seed)
-        return read_json(install_once(folder, self._play_the_start) / "start.json", Baseline)
+        return read_json(install_once(folder, self._keep_baseline) / "start.json", Baseline)
 
-    def _play_the_start(self, folder: Path) -> None:
+    def _keep_baseline(self, folder: Path) -> None:
+        (folder / "start.json").write_text(self.play_the_start().model_dump_json())
+
+    def play_the_start(self) -> Baseline:
         checks = load_checks(self.task)
         try:
             with self.player(Submission()) as player:
@@ -79,12 +82,11 @@ class Grader:
                 played = self.play(player, [launch_check(None), *checks])
         except BuildError as error:
             raise InputError(f"the start of {self.task.full_id} does not build: {error}") from error
-        baseline = Baseline(
+        return Baseline(
             load_failures={failure.identity for failure in failures},
             launch_errors={error.identity for error in played[0].session.errors},
             results=[judge_build([], ()), *(one.result for one in played)],
         )
-        (folder / "start.json").write_text(baseline.model_dump_json())
 
 
 def _unplayed(checks: Sequence[Check], step: str) -> list[CheckResult]:
@@ -94,16 +96,11 @@ def _unplayed(checks: Sequence[Check], step: str) -> list[CheckResult]:
 
 def check_game(
     task: GameTask, submission: Submission, engine: Engine, seed: int, jobs: int
-) -> tuple[list[CheckResult], float]:
+) -> tuple[list[CheckResult], int]:
+    """The results, and how many of those checks the start passes."""
     grader = Grader(task, engine, seed, jobs)
     at_start = sum(result.passed for result in grader.baseline().results)
     checks = load_checks(task)
     if at_start == len(checks) + 2:
         raise InputError(f"{task.full_id} is invalid: its start passes every check")
-    results = grader.results(submission, checks)
-    return results, partial_credit(sum(r.passed for r in results), at_start, len(results))
-
-
-def partial_credit(passed: int, passed_at_start: int, checks: int) -> float:
-    """Breaking what worked costs as much as a new pass earns."""
-    return max((passed - passed_at_start) / (checks - passed_at_start), 0.0)
+    return grader.results(submission, checks), at_start

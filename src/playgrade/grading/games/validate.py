@@ -39,8 +39,8 @@ def judge_game(
 
 
 def judge_start(grader: Grader) -> Judgement:
-    first = grader.baseline().results
-    again = grader.results(Submission(), load_checks(grader.task))
+    # Not the remembered baseline: what validate says must not depend on what ran before it.
+    first, again = grader.play_the_start().results, grader.play_the_start().results
     fault = (
         "passes every check" if all(result.passed for result in first) else _change(first, again)
     )
