@@ -22,6 +22,8 @@ _ISOLATION = (
 def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) -> list[str]:
     prefix, found_at = without_privilege([job.root.base, *(mount.source for mount in job.mounts)])
     line = [*prefix, find_program("bwrap"), *_ISOLATION, "--json-status-fd", str(status_fd)]
+    if job.makes_sandboxes:
+        line += ["--cap-add", "CAP_SYS_ADMIN", "--cap-add", "CAP_NET_ADMIN"]
     for name, value in {**_ENVIRONMENT, **job.env}.items():
         line += ["--setenv", name, value]
     line += ["--dev", "/dev", "--size", str(job.limits.disk_bytes), "--tmpfs", "/tmp"]
@@ -58,16 +60,21 @@ def _to_blank_out(job: Job, shown: Mapping[str, Path]) -> Iterator[str]:
                 yield f"{target}/{secret.relative_to(source)}"
 
 
+def kernel_cpu_limits(limits: Limits) -> tuple[int, int]:
+    soft = math.ceil(limits.cpu_seconds) + 1
+    return soft, soft + 1
+
+
 def _kernel_limits(limits: Limits) -> list[str]:
     """What holds even between two looks of the meter.
 
     Set inside the user namespace, the process limit counts this sandbox's processes alone.
     """
-    cpu = math.ceil(limits.cpu_seconds) + 1
+    soft, hard = kernel_cpu_limits(limits)
     return [
         "prlimit",
         "--core=0",
-        f"--cpu={cpu}:{cpu + 1}",
+        f"--cpu={soft}:{hard}",
         f"--nproc={limits.processes}",
         f"--fsize={limits.file_bytes or limits.disk_bytes}",
         *([f"--data={limits.reserve_bytes}"] if limits.reserve_bytes else []),

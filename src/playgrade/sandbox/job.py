@@ -68,6 +68,8 @@ class Job:
     stdin: bytes | socket.socket = b""
     # /proc lets a process read its own memory and reopen its pipes, so it is off by default.
     procfs: bool = False
+    # Only for a trusted command: it may make namespaces and mounts within its own. See warm.py.
+    makes_sandboxes: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,38 +1,56 @@
-"""Feeding a sandbox's input and keeping a bounded copy of its output."""
+"""A sandbox's input, and a bounded copy of its output.
 
+Nothing here waits for the end of a pipe: after os.fork(), another process may hold it open.
+"""
+
+import fcntl
 import os
 import select
 import socket
-import subprocess
-from typing import IO
-
-from playgrade.sandbox.job import Job
+from contextlib import ExitStack
 
 _CHUNK_BYTES = 1 << 16
 
 
+def memory_file(content: bytes, cleanup: ExitStack) -> int:
+    """A descriptor from which that content can be read, and nothing written."""
+    descriptor = os.memfd_create("file", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
+    cleanup.callback(os.close, descriptor)
+    written, view = 0, memoryview(content)
+    while written < len(content):
+        written += os.pwrite(descriptor, view[written:], written)
+    fcntl.fcntl(descriptor, fcntl.F_ADD_SEALS, fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW)
+    return descriptor
+
+
+def pipe(reading: ExitStack, writing: ExitStack) -> tuple[int, int]:
+    """Each end is closed with its stack."""
+    read_end, write_end = os.pipe()
+    reading.callback(os.close, read_end)
+    writing.callback(os.close, write_end)
+    return read_end, write_end
+
+
 class Pipes:
-    def __init__(self, process: subprocess.Popen[bytes], job: Job) -> None:
-        assert process.stdout and process.stderr
-        self._room = job.limits.output_bytes
+    """`exited` is a descriptor that becomes readable when the job is over."""
+
+    def __init__(self, stdout: int, stderr: int, exited: int, room: int) -> None:
+        self._room = room
         self._stderr, self._stderr_seen = bytearray(), 0
-        self._kept = {process.stdout.fileno(): bytearray(), process.stderr.fileno(): self._stderr}
-        self._exited = os.pidfd_open(process.pid)
+        self._kept = {stdout: bytearray(), stderr: self._stderr}
+        self._exited = exited
         self._events = select.poll()
-        for descriptor in (*self._kept, self._exited):
+        self._events.register(exited, select.POLLIN)
+        for descriptor in self._kept:
+            os.set_blocking(descriptor, False)
             self._events.register(descriptor, select.POLLIN)
-        self._stdin = process.stdin
-        self._unsent = memoryview(job.stdin if isinstance(job.stdin, bytes) else b"")
-        if self._stdin:
-            os.set_blocking(self._stdin.fileno(), False)
-            self._events.register(self._stdin, select.POLLOUT)
 
     @property
     def overflowed(self) -> bool:
         return self._room < 0
 
     def pump(self, seconds: float, answer: socket.socket | None) -> tuple[bool, bool]:
-        """Move what is ready, waiting at most that long.
+        """Read what is ready, waiting at most that long.
 
         Returns whether `answer` can be read, and whether the process has exited. What was printed
         before an answer is read with it, since one chunk empties a pipe.
@@ -47,8 +65,6 @@ class Pipes:
         for descriptor in ready:
             if descriptor in self._kept and not self._read(descriptor):
                 self._events.unregister(descriptor)
-        if self._stdin and not self._stdin.closed and self._stdin.fileno() in ready:
-            self._write(self._stdin)
         return answer is not None and answer.fileno() in ready, self._exited in ready
 
     def new_stderr(self) -> str:
@@ -63,20 +79,11 @@ class Pipes:
         stdout, stderr = (kept.decode(errors="replace") for kept in self._kept.values())
         return stdout, stderr
 
-    def close(self) -> None:
-        os.close(self._exited)
-
     def _read(self, descriptor: int) -> bool:
-        chunk = os.read(descriptor, _CHUNK_BYTES)
+        try:
+            chunk = os.read(descriptor, _CHUNK_BYTES)
+        except BlockingIOError:
+            return False
         self._kept[descriptor] += chunk[: max(self._room, 0)]
         self._room -= len(chunk)
         return bool(chunk)
-
-    def _write(self, stdin: IO[bytes]) -> None:
-        try:
-            self._unsent = self._unsent[stdin.write(self._unsent[:_CHUNK_BYTES]) or 0 :]
-        except BrokenPipeError:
-            self._unsent = self._unsent[:0]
-        if not self._unsent:
-            self._events.unregister(stdin)
-            stdin.close()

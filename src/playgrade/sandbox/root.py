@@ -1,6 +1,7 @@
 """The system folders that a sandbox sees, read-only."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 # Enough to run programs. The rest of /usr and /etc, where people keep projects and secrets
@@ -31,3 +32,12 @@ class Root:
     def parts(self) -> list[str]:
         """The paths, relative to `base`, that the sandbox gets."""
         return [part for part in _SYSTEM_PATHS if (self.base / part).exists()]
+
+    def shows(self, folder: Path) -> bool:
+        return _is_within_system_paths(self.base, folder)
+
+
+@lru_cache(maxsize=256)
+def _is_within_system_paths(base: Path, folder: Path) -> bool:
+    parents = folder.resolve().parents
+    return any((base / part).resolve() in parents for part in _SYSTEM_PATHS)

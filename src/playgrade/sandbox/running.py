@@ -8,20 +8,17 @@ import socket
 import subprocess
 import threading
 from concurrent.futures import Future
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from typing import Self
 
 from playgrade.errors import MachineError
 from playgrade.sandbox.bubblewrap import command_line
-from playgrade.sandbox.job import Breach, Finished, Job
-from playgrade.sandbox.meter import INTERVAL, Meter
-from playgrade.sandbox.pipes import Pipes
+from playgrade.sandbox.job import Finished, Job
+from playgrade.sandbox.meter import Meter
+from playgrade.sandbox.pipes import Pipes, memory_file, pipe
 from playgrade.sandbox.trouble import explain_failed_start
-
-_BREACH_OF_STATUS: dict[int | None, Breach] = {
-    128 + signal.SIGXCPU: Breach.CPU,
-    128 + signal.SIGXFSZ: Breach.DISK,
-}
+from playgrade.sandbox.watch import Watch
+from playgrade.support.fork_lock import no_fork
 
 
 def run(job: Job, stop: threading.Event | None = None) -> Finished:
@@ -35,21 +32,24 @@ class Running:
     """A started job. It is metered only while someone waits on it."""
 
     def __init__(self, job: Job) -> None:
-        self._breach: Breach | None = None
-        self._has_exited = False
         with ExitStack() as cleanup:
             process, status_fd = _start(job, cleanup)
             self._killers = cleanup.enter_context(ExitStack())
             self._killers.callback(process.kill)
             self._reports = cleanup.enter_context(open(status_fd, "rb", closefd=False))
-            self._pipes = cleanup.enter_context(closing(Pipes(process, job)))
+            exited = os.pidfd_open(process.pid)
+            cleanup.callback(os.close, exited)
+            assert process.stdout and process.stderr
+            outputs = process.stdout.fileno(), process.stderr.fileno()
+            pipes = Pipes(*outputs, exited, job.limits.output_bytes)
             started = self._reports.readline()
             if not started:
-                raise MachineError(explain_failed_start(self._pipes.drain()[1]))
+                process.wait()
+                raise MachineError(explain_failed_start(pipes.drain()[1]))
             first_pid = json.loads(started)["child-pid"]
             with suppress(ProcessLookupError):
                 self._killers.callback(_kill_all, os.pidfd_open(first_pid))
-            self._meter = Meter(job, first_pid)
+            self._watch = Watch(pipes, Meter(job, first_pid))
             self._cleanup = cleanup.pop_all()
 
     def __enter__(self) -> Self:
@@ -60,38 +60,28 @@ class Running:
 
     def allow(self, cpu_seconds: float) -> None:
         """Begin a step, which may use that much CPU time and has the idle limit afresh."""
-        self._meter.begin_step(cpu_seconds)
+        self._watch.meter.begin_step(cpu_seconds)
 
     def wait(
         self, answer: socket.socket | None = None, stop: threading.Event | None = None
     ) -> bool:
         """True when `answer` can be read. False when the job is over, or must be ended."""
-        while not (self._has_exited or self._breach):
-            is_readable, self._has_exited = self._pipes.pump(INTERVAL, answer)
-            self._breach = Breach.OUTPUT if self._pipes.overflowed else self._meter.breach()
-            if is_readable and not self._breach:
-                return True
-            if stop is not None and stop.is_set():
-                break
-        return False
+        return self._watch.wait(answer, stop)
 
     def new_stderr(self) -> str:
         """What the job has written to standard error since the last call."""
-        return self._pipes.new_stderr()
+        return self._watch.pipes.new_stderr()
 
     def finish(self) -> Finished:
         """Kill whatever still runs."""
         self._killers.close()
-        stdout, stderr = self._pipes.drain()
-        if not self._has_exited:
-            return Finished(None, stdout, stderr, self._breach)
+        if not self._watch.has_exited:
+            return self._watch.finished(None)
         # bubblewrap reports an exit code only if it got as far as the command.
         ended = self._reports.readline()
         if not ended:
-            raise MachineError(explain_failed_start(stderr))
-        status = json.loads(ended)["exit-code"]
-        breach = Breach.OUTPUT if self._pipes.overflowed else _BREACH_OF_STATUS.get(status)
-        return Finished(status, stdout, stderr, breach)
+            raise MachineError(explain_failed_start(self._watch.pipes.drain()[1]))
+        return self._watch.finished(json.loads(ended)["exit-code"])
 
 
 def _start(job: Job, cleanup: ExitStack) -> tuple[subprocess.Popen[bytes], int]:
@@ -99,32 +89,28 @@ def _start(job: Job, cleanup: ExitStack) -> tuple[subprocess.Popen[bytes], int]:
     is_over = threading.Event()
     cleanup.callback(is_over.set)
 
-    def be_the_parent(command: list[str], descriptors: list[int]) -> None:
+    def be_the_parent(command: list[str], stdin: int, descriptors: list[int]) -> None:
         # The sandbox dies with the thread that starts it, and the caller's might end too soon.
         try:
-            started.set_result(_spawn(command, job, descriptors))
+            started.set_result(_spawn(command, stdin, descriptors))
         except OSError as error:
             started.set_exception(error)
         is_over.wait()
 
-    with ExitStack() as lent:
-        files = {}
-        for target, content in job.files.items():
-            files[target] = os.memfd_create("file")
-            lent.callback(os.close, files[target])
-            os.pwrite(files[target], content, 0)
-        status_fd, status_write_fd = os.pipe()
-        cleanup.callback(os.close, status_fd)
-        lent.callback(os.close, status_write_fd)
-        arguments = (command_line(job, files, status_write_fd), [*files.values(), status_write_fd])
+    # A process forked now would keep open the pipes whose end tells us how the start went.
+    with no_fork, ExitStack() as lent:
+        files = {target: memory_file(content, lent) for target, content in job.files.items()}
+        stdin = memory_file(job.stdin, lent) if isinstance(job.stdin, bytes) else job.stdin.fileno()
+        status_fd, status_end = pipe(cleanup, lent)
+        arguments = (command_line(job, files, status_end), stdin, [*files.values(), status_end])
         threading.Thread(target=be_the_parent, args=arguments, daemon=True).start()
         return cleanup.enter_context(started.result()), status_fd
 
 
-def _spawn(command: list[str], job: Job, descriptors: list[int]) -> subprocess.Popen[bytes]:
+def _spawn(command: list[str], stdin: int, descriptors: list[int]) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         command,
-        stdin=subprocess.PIPE if isinstance(job.stdin, bytes) else job.stdin.fileno(),
+        stdin=stdin,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         bufsize=0,

@@ -31,7 +31,7 @@ class Godot:
     def run_scene_check(
         self, task: ScriptTask, project: Mapping[str, bytes], seed: int
     ) -> CheckOutcome:
-        return run_scene_check(_launch(self.binary, self.root), task, project, seed)
+        return run_scene_check(_launch(self.binary, self.root), self.version, task, project, seed)
 
     def prepare(
         self, files: Tree, start: Tree | None, hidden: Sequence[Path] = ()

@@ -2,7 +2,6 @@
 // fixes ticks, dates and randomize(), and the audio thread mixes in step with it.
 #include "preload.h"
 
-#include <dlfcn.h>
 #include <link.h>
 #include <pthread.h>
 #include <sched.h>
@@ -51,7 +50,6 @@ __attribute__((constructor)) static void set_up(void) {
 // Libraries, such as the renderer's, keep real time: how often they ask is not repeatable.
 #define CALLER ((uintptr_t)__builtin_return_address(0))
 #define ENGINE_IS_CALLING (CALLER >= engine_start && CALLER < engine_end)
-#define REAL(function) ({ static __typeof__(&function) real; real ?: (real = dlsym(RTLD_NEXT, #function)); })
 
 static bool on_main_thread(void) {
     static __thread int known;
@@ -98,9 +96,22 @@ bool advance_clock(void) {
     return true;
 }
 
+// On real time, a copy of a warm engine must find that it has only just started.
+static int64_t paused_at, skipped;
+
+static int64_t real_ticks(void) {
+    struct timespec time;
+    REAL(clock_gettime)(CLOCK_MONOTONIC_RAW, &time);
+    return time.tv_sec * SECOND + time.tv_nsec;
+}
+
+void pause_ticks(void) { paused_at = real_ticks(); }
+
+void resume_ticks(void) { skipped = real_ticks() - paused_at; }
+
 int clock_gettime(clockid_t clock, struct timespec *time) {
-    if (clock != CLOCK_MONOTONIC_RAW || !ENGINE_IS_CALLING) return REAL(clock_gettime)(clock, time);
-    int64_t at = look(1);
+    if (clock != CLOCK_MONOTONIC_RAW) return REAL(clock_gettime)(clock, time);
+    int64_t at = ENGINE_IS_CALLING ? look(1) : real_ticks() - skipped;
     *time = (struct timespec){at / SECOND, at % SECOND};
     return 0;
 }
@@ -122,6 +133,7 @@ time_t time(time_t *result) {
 
 int nanosleep(const struct timespec *span, struct timespec *left) {
     int64_t nanoseconds = span->tv_sec * SECOND + span->tv_nsec;
+    note_sleep();
     if (!ENGINE_IS_CALLING) return REAL(nanosleep)(span, left);
     if (on_main_thread() || llabs(nanoseconds - MIX_SAMPLES * SECOND / MIX_RATE) > 2000) {
         look(nanoseconds / LOOK_NANOSECONDS);

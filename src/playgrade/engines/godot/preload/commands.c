@@ -11,9 +11,22 @@
 
 #define KEY_LENGTH 32
 
-static bool is_sealed;
+static bool is_sealed, is_warm;
 static char key[KEY_LENGTH + 1];
 static __thread const char *answer;
+
+__attribute__((constructor)) static void set_up(void) {
+    const char *how = secure_getenv("PLAYGRADE_SCENE_CHECK");
+    if (!how) return;
+    is_warm = !strcmp(how, "warm");
+    watch_own_threads(is_warm);
+    unsetenv("PLAYGRADE_SCENE_CHECK");  // it is not for programs that the engine starts
+}
+
+void exit_at_once(void) {
+    fflush(NULL);
+    _exit(0);
+}
 
 // Only the first caller learns the key, and the channel and the clock obey no other.
 static const char *connect_probe(void) {
@@ -31,16 +44,14 @@ static const char *obey(const char *command) {
         if (*command) return exchange(command);
         return advance_clock() ? "sound" : "";
     }
-    if (!strcmp(command, "exit")) {  // the engine's own exit would wait for the parked audio thread
-        fflush(NULL);
-        _exit(0);
-    }
+    if (!strcmp(command, "exit")) exit_at_once();  // the engine would wait for the parked audio thread
     if (is_sealed) return NULL;  // from here on, the caller may be the submission
     if (!strcmp(command, "logs are on")) return note_log_switches(true) ? "done" : NULL;
     if (!strcmp(command, "logs are off")) return note_log_switches(false) ? "done" : NULL;
     bool is_probe = !strcmp(command, "seal and connect");
     if (!is_probe && strcmp(command, "seal")) return NULL;
-    is_sealed = pin_log_switches() && forbid_native_code(!is_probe);
+    if (is_warm) serve_forks();
+    is_sealed = finish_starting_threads() && pin_log_switches() && forbid_native_code(!is_probe);
     return !is_sealed ? NULL : is_probe ? connect_probe() : "done";
 }
 

@@ -31,6 +31,10 @@ bool forbid_native_code(bool is_fatal) {
         LOAD(nr),
         // Its flags are out of a filter's reach; libc then falls back on clone.
         ON_CALL(SYS_clone3, SECCOMP_RET_ERRNO | ENOSYS),
+        // A user's keyring would outlive a copy of a warm engine, and reach the next.
+        ON_CALL(SYS_add_key, SECCOMP_RET_ERRNO | ENOSYS),
+        ON_CALL(SYS_keyctl, SECCOMP_RET_ERRNO | ENOSYS),
+        ON_CALL(SYS_request_key, SECCOMP_RET_ERRNO | ENOSYS),
 #ifdef SYS_fork
         ON_CALL(SYS_fork, refusal),
         ON_CALL(SYS_vfork, refusal),

@@ -1,8 +1,11 @@
 // GDScript calls this library through an environment variable: see commands.c.
 #pragma once
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+#define REAL(function) ({ static __typeof__(&function) real; real ?: (real = dlsym(RTLD_NEXT, #function)); })
 
 #pragma GCC visibility push(hidden)
 
@@ -13,6 +16,19 @@ bool forbid_native_code(bool is_fatal);
 
 void start_clock(void);
 bool advance_clock(void);  // true if sound was mixed
+void pause_ticks(void);
+void resume_ticks(void);
+
+void watch_own_threads(bool defer);
+void note_sleep(void);
+bool finish_starting_threads(void);
+
+void serve_forks(void);
+bool remember_tmp(void);
+bool renew_tmp(void);
+bool add_files(int descriptor);
+
+void exit_at_once(void);
 
 void open_channel(void);
 const char *exchange(const char *reply);

@@ -25,10 +25,11 @@ class SourceEraser:
 
 
 func _initialize() -> void:
-	var job: Dictionary = JSON.parse_string(_read_standard_input())
+	# A warm engine never returns from this call. Each of its copies does, with a job of its own.
 	if not Seal.seal("seal", [Seal, get_script()]):
 		quit()
 		return
+	var job: Dictionary = JSON.parse_string(_read_standard_input())
 	print(job.ready)
 	seed(0)
 
