@@ -1,6 +1,7 @@
 """A change request in a whole game, judged by checks that play it from outside."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from playgrade.errors import InputError
 from playgrade.support.files import read_text, read_toml
 from playgrade.tasks import tree
 from playgrade.tasks.settings import Edit, GameSettings, GameTaskSettings, Mutants, MutantSettings
-from playgrade.tasks.submission import Submission
+from playgrade.tasks.strays import without_strays
+from playgrade.tasks.submission import DELETED_LIST, Submission
 from playgrade.tasks.task import Task
 
 
@@ -31,21 +33,37 @@ class GameTask(Task):
 
     @cached_property
     def game(self) -> GameSettings:
-        return read_toml(self.game_folder / "game.toml", GameSettings)
+        return read_toml(self.game_file, GameSettings)
+
+    @property
+    def game_file(self) -> Path:
+        path = self.game_folder / "game.toml"
+        if not os.path.isfile(path):
+            raise InputError(f"{self.folder / 'task.toml'}: game: there is no file {path}")
+        return path
+
+    @cached_property
+    def game_files(self) -> tree.Tree:
+        """The game as its tasks share it."""
+        project = self.game_folder / self.game.project
+        try:
+            return without_strays(tree.scan_project(project))
+        except InputError as error:
+            raise InputError(f"{self.game_file}: project: {error}") from error
 
     @cached_property
     def start(self) -> tree.Tree:
-        game = tree.scan_project(self.game_folder / self.game.project)
-        return (self._changes("start") or Submission()).applied_to(game)
+        return self._changes("start", self.game_files).applied_to(self.game_files)
 
     @cached_property
     def reference(self) -> Submission | None:
-        return self._changes("reference")
+        exists = (self.folder / "reference").is_dir()
+        return self._changes("reference", self.start) if exists else None
 
     @property
     def right_solutions(self) -> dict[str, Submission]:
-        folders = sorted(self.folder.glob("right/*/"))
-        return {f"right/{folder.name}": Submission.load(folder) for folder in folders}
+        names = sorted(f"right/{folder.name}" for folder in self.folder.glob("right/[!.]*/"))
+        return {name: self._changes(name, self.start) for name in names}
 
     @property
     def mutants(self) -> list[Mutant]:
@@ -62,34 +80,41 @@ class GameTask(Task):
         except PermissionError as error:
             return Submission(flaw=f"{Path(error.filename).name} cannot be read")
 
-    def _changes(self, name: str) -> Submission | None:
-        return Submission.load(self.folder / name) if (self.folder / name).is_dir() else None
+    def _changes(self, name: str, base: tree.Tree) -> Submission:
+        folder = self.folder / name
+        changes = Submission.load(folder) if folder.is_dir() else Submission()
+        if changes.flaw:
+            raise InputError(f"{folder}: {changes.flaw}")
+        if unknown := changes.deleted - base.keys():
+            raise InputError(f"{folder / DELETED_LIST}: there is no {min(unknown)!r} to delete")
+        return replace(changes, files=without_strays(changes.files))
 
     def _mutate(self, mutant: MutantSettings) -> Submission:
         place = f"{self.folder / 'mutants.toml'}: {mutant.name}"
         solved = (self.reference or Submission()).applied_to(self.start)
-        work = dict((self._changes(f"mutants/{mutant.name}") or Submission()).applied_to(solved))
-        for name in (*mutant.revert, *(edit.file for edit in mutant.edits)):
-            if name not in work:
-                raise InputError(f"{place}: the reference has no file {name}")
+        work = dict(self._changes(f"mutants/{mutant.name}", solved).applied_to(solved))
         for name in mutant.revert:
             if name in self.start:
                 work[name] = self.start[name]
-            else:
-                del work[name]
+            elif work.pop(name, None) is None:
+                raise InputError(f"{place}: revert: the reference has no file {name}")
         for edit in mutant.edits:
+            if edit.file not in work:
+                raise InputError(f"{place}: edits.file: the reference has no file {edit.file}")
             work[edit.file] = _edited(tree.content(work[edit.file]), edit, place)
         if Submission.between(solved, work) == Submission():
             raise InputError(f"{place} changes nothing")
         return Submission.between(self.start, work)
 
     def check_texts(self) -> list[str]:
-        modules = [*sorted(self.folder.glob("*.py")), *sorted(self.game_folder.glob("*.py"))]
-        return [read_text(module) for module in modules]
+        homes = (self.folder, self.game_file.parent)
+        return [read_text(module) for home in homes for module in sorted(home.glob("[!.]*.py"))]
 
 
 def _edited(text: bytes, edit: Edit, place: str) -> bytes:
     text = text.replace(b"\r\n", b"\n")
     if (found := text.count(edit.old.encode())) != 1:
-        raise InputError(f"{place}: {edit.file} has {edit.old!r} {found} times, not once")
+        raise InputError(
+            f"{place}: edits.old: {edit.file} has {edit.old!r} {found} times, not once"
+        )
     return text.replace(edit.old.encode(), edit.new.encode())

@@ -1,6 +1,7 @@
 """What a suite's TOML files may hold."""
 
 import re
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -20,12 +21,21 @@ def _script_path(path: str) -> str:
     return path
 
 
+def name_from(text: str, otherwise: str) -> str:
+    """A plain name that is like the text."""
+    return re.sub(r"[^\w.+-]+", "-", text)[:100].strip(".+-") or otherwise
+
+
 PlainName = Annotated[str, AfterValidator(_plain_name)]
 ScriptPath = Annotated[str, AfterValidator(_script_path)]
 
 
+Kind = Literal["feature", "correction", "bug-fix", "change"]
+System = Literal["code", "maps", "materials", "assets", "interface"]
+
+
 class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
 
 
 class SuiteSettings(Settings):
@@ -59,8 +69,8 @@ class ScriptSettings(TaskSettings):
 class GameTaskSettings(TaskSettings):
     check: Literal["play"]
     game: str  # its folder, from the suite's
-    kind: Literal["feature", "correction", "bug-fix", "change"]
-    systems: tuple[Literal["code", "maps", "materials", "assets", "interface"], ...] = ()
+    kind: Kind
+    systems: tuple[System, ...] = ()
     fixes: int = Field(0, ge=0, le=0)
     cpu_seconds: float = Field(300, gt=0, le=7200)
     cost_cap: float = Field(100, gt=0)
@@ -86,5 +96,12 @@ class MutantSettings(Settings):
     revert: tuple[str, ...] = ()
 
 
+def _named_once(mutants: tuple[MutantSettings, ...]) -> tuple[MutantSettings, ...]:
+    for name, times in Counter(mutant.name for mutant in mutants).items():
+        if times > 1:
+            raise ValueError(f"two have the name {name!r}")
+    return mutants
+
+
 class Mutants(Settings):
-    mutant: tuple[MutantSettings, ...] = ()
+    mutant: Annotated[tuple[MutantSettings, ...], AfterValidator(_named_once)] = ()

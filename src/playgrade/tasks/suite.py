@@ -8,6 +8,7 @@ from pathlib import Path
 from playgrade.errors import InputError
 from playgrade.support.files import parse_model, parse_toml, read_toml
 from playgrade.support.text import suggest
+from playgrade.tasks.frozen import Frozen, read_frozen, require_unedited, task_folders
 from playgrade.tasks.game_task import GameTask
 from playgrade.tasks.script_task import ScriptTask
 from playgrade.tasks.settings import GameTaskSettings, ScriptSettings, SuiteSettings
@@ -20,6 +21,7 @@ _BUNDLED = Path(__file__).resolve().parents[1] / "suites"
 class Suite:
     folder: Path
     settings: SuiteSettings
+    frozen: Frozen | None = None  # its `date`, its `digest`, and the `engine` that validated it
 
     @property
     def name(self) -> str:
@@ -27,20 +29,20 @@ class Suite:
 
     @property
     def task_ids(self) -> list[str]:
-        found = sorted(path.parent.name for path in self.folder.glob("*/task.toml"))
-        return list(dict.fromkeys([*self.settings.tasks, *found]))
+        return list(dict.fromkeys([*self.settings.tasks, *task_folders(self.folder)]))
 
     def task(self, task_id: str) -> Task:
         folder = self.folder / task_id
-        if folder.name != task_id or not os.path.isfile(folder / "task.toml"):
+        is_plain = folder.name == task_id and not task_id.startswith(".")
+        if not is_plain or not os.path.isfile(folder / "task.toml"):
             if task_id in self.task_ids:
-                raise InputError(f"{self.folder / 'suite.toml'}: {task_id} has no task.toml")
+                raise InputError(f"{self.folder / 'suite.toml'}: tasks: {task_id} has no task.toml")
             raise InputError(
                 f"{self.name} has no task {task_id}; {suggest(task_id, self.task_ids)}"
             )
         path, seed = folder / "task.toml", self.settings.seed
         fields = parse_toml(path)
-        if fields.get("check") == "play" or "game" in fields:
+        if fields.get("check") == "play" or {"game", "kind"} & fields.keys():
             return GameTask(
                 self.name, folder, parse_model(fields, GameTaskSettings, str(path)), seed
             )
@@ -59,9 +61,15 @@ def bundled_suites() -> list[str]:
 
 
 def load_suite(name: str) -> Suite:
+    return _load_suite(name, None)
+
+
+def _load_suite(name: str, for_task: str | None) -> Suite:
     folder = _suite_folder(name)
     if folder is not None:
-        return Suite(folder, read_toml(folder / "suite.toml", SuiteSettings))
+        if frozen := read_frozen(folder):
+            require_unedited(folder, frozen, for_task)
+        return Suite(folder, read_toml(folder / "suite.toml", SuiteSettings), frozen)
     if os.path.isfile(name):
         raise InputError(f"{name} is a file; make a suite of it with `playgrade import`")
     if os.path.isdir(name):
@@ -92,7 +100,7 @@ def select_tasks(name: str) -> list[Task]:
         name = str(Path(name).resolve())
     suite, _, task_id = name.rstrip("/").rpartition("/")
     if suite and (_suite_folder(suite) or not os.path.exists(name)):
-        return [load_suite(suite).task(task_id)]
+        return [_load_suite(suite, task_id).task(task_id)]
     for bundled in map(load_suite, bundled_suites()):
         if name in bundled.task_ids:
             raise InputError(f"there is no suite {name}; did you mean {bundled.name}/{name}?")

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from playgrade.errors import InputError
 from playgrade.support.files import read_text
 from playgrade.tasks.settings import TaskSettings
 from playgrade.tasks.submission import Submission
@@ -37,7 +37,12 @@ class Task(ABC):
     def request(self) -> str:
         """Less any closing <!-- comment -->, which is where public suites keep their canary."""
         text = read_text(self.folder / "request.md").strip()
-        return re.sub(r"\s*\n<!--.*-->$", "", text)
+        before, opening, comment = f"\n{text}".rpartition("\n<!--")
+        if opening and comment.endswith("-->") and comment.count("-->") == 1:
+            text = before.strip()
+        if not text:
+            raise InputError(f"{self.folder / 'request.md'} asks for nothing")
+        return text
 
     @cached_property
     def digest(self) -> str:
