@@ -12,7 +12,7 @@ from playgrade.errors import InputError
 from playgrade.grading import grade as grading
 from playgrade.grading.reading import read_submission, require_submission
 from playgrade.grading.verdict import Verdict
-from playgrade.tasks import load_task
+from playgrade.tasks.reloading import current_task
 from playgrade.tasks.tree import scan_project
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def grade(
     seed: int | None = None,
     jobs: int = 1,
 ) -> Verdict:
-    """Grade one submission in a fresh sandbox. Safe to call from many threads.
+    """Grade one submission in a sandbox of its own. Safe from many threads, and after os.fork().
 
     `task` is SUITE/TASK. `submission` is the path of a project folder, a patch against the start,
     or the script itself. `seed` replaces the suite's own. `jobs` checks of a game play at once.
@@ -34,7 +34,7 @@ def grade(
     Whatever is wrong with the work itself gives a failing verdict. A bad name or path raises
     InputError, and a machine that cannot grade raises MachineError.
     """
-    loaded, path = load_task(os.fspath(task)), Path(submission)
+    loaded, path = current_task(os.fspath(task)), Path(submission)
     require_submission(os.fspath(submission))
     engine = current_engine()
     seed = None if seed is None else operator.index(seed)

@@ -1,4 +1,4 @@
-"""Grade submissions, each in a fresh sandbox. Exit status 0 means that all passed."""
+"""Grade submissions, each in a sandbox of its own. Exit status 0 means that all passed."""
 
 import argparse
 from pathlib import Path
@@ -33,6 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     options.add_seed(parser)
     options.add_jobs(parser)
+    options.add_plain(parser)
     options.add_json(parser, "one JSON line a submission, in input order")
 
 

@@ -3,9 +3,8 @@
 import argparse
 
 from playgrade.cli import options
+from playgrade.cli.listings import listing
 from playgrade.cli.output import print_json, print_table
-from playgrade.grading.task_card import TaskCard
-from playgrade.tasks import Suite, bundled_suites, load_suite, select_tasks
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,11 +13,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
+    rows = listing(args.suite)
     if args.suite is None:
-        rows = [_describe_suite(load_suite(name)) for name in bundled_suites()]
         columns = {"name": "Suite", "version": "Version", "tasks": ">Tasks", "description": "About"}
     else:
-        rows = [TaskCard.of(task).model_dump() for task in select_tasks(args.suite)]
         columns = {"id": "Task", "answer": "Answer", "name": "Name"}
         if any(row["game"] for row in rows):
             columns = {"id": "Task", "kind": "Kind", "game": "Game", "checks": ">Checks"}
@@ -31,8 +29,3 @@ def execute(args: argparse.Namespace) -> int:
             list(columns.values()), ([str(row[key] or "") for key in columns] for row in rows)
         )
     return 0
-
-
-def _describe_suite(suite: Suite) -> dict[str, object]:
-    described = suite.settings.model_dump(include={"name", "version", "description", "seed"})
-    return described | {"tasks": len(suite.task_ids)}

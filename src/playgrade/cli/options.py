@@ -1,8 +1,7 @@
 """Options that several commands share."""
 
 import argparse
-
-from playgrade.support.parallel import processor_count
+import os
 
 
 def positive(text: str) -> int:
@@ -12,6 +11,8 @@ def positive(text: str) -> int:
 
 
 def add_jobs(parser: argparse.ArgumentParser) -> None:
+    from playgrade.support.parallel import processor_count  # slow to import, for `list`
+
     parser.add_argument(
         "--jobs",
         type=positive,
@@ -24,6 +25,18 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
 def add_seed(parser: argparse.ArgumentParser) -> None:
     help_text = "draw the checks' cases from this seed, not from the suite's own"
     parser.add_argument("--seed", type=int, metavar="N", help=help_text)
+
+
+def add_plain(parser: argparse.ArgumentParser) -> None:
+    help_text = "start a fresh engine and import afresh every time: slower, with the same verdicts"
+    parser.add_argument("--plain", action=_TakePlainPath, nargs=0, help=help_text)
+
+
+class _TakePlainPath(argparse.Action):
+    def __call__(self, *_: object, **__: object) -> None:
+        from playgrade.engines import plain  # slow to import, for `list`
+
+        os.environ[plain.VARIABLE] = "1"
 
 
 def add_json(parser: argparse.ArgumentParser, what: str) -> None:

@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     options.add_seed(parser)
     options.add_jobs(parser)
+    options.add_plain(parser)
     options.add_json(parser, "one JSON line a task, with the check's reason for each answer")
 
 

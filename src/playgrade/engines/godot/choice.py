@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playgrade.engines.godot import debian
 from playgrade.engines.godot.godot import Godot, identify
-from playgrade.engines.godot.installs import installed_names, installs_folder, open_installed
+from playgrade.engines.godot.installs import installs_folder, is_installed, open_installed
 from playgrade.errors import InputError
 from playgrade.sandbox import Root
 from playgrade.support.atomic import write_whole
@@ -38,7 +38,7 @@ def current_godot() -> Godot:
 
 def is_ready(choice: str) -> bool:
     """Whether opening it needs no download."""
-    return _is_path(choice) or choice in installed_names()
+    return _is_path(choice) or is_installed(choice)
 
 
 def open_choice(choice: str) -> Godot:
@@ -47,7 +47,7 @@ def open_choice(choice: str) -> Godot:
         if not binary.is_file():
             raise InputError(f"there is no Godot binary at {binary}; run: playgrade engine install")
         return _own_binary(binary, binary.stat().st_ctime_ns)
-    if choice in installed_names():
+    if is_installed(choice):
         return open_installed(choice)
     if choice == debian.NAME:
         return debian.install_debian()

@@ -93,7 +93,6 @@ void serve_forks(void) {
     static _Alignas(16) char keepers_stack[1 << 16];
     fflush(NULL);
     if (!is_safe_to_fork() || !remember_tmp()) _exit(1);
-    freeze_heap();
     pause_ticks();
     if (sigsetjmp(as_a_copy, true)) {
         bool is_walled_off = replace_device_monitors() && raise_loopback() && renew_tmp() && drop_capabilities();

@@ -24,7 +24,6 @@ void note_sleep(void);
 bool finish_starting_threads(void);
 
 void serve_forks(void);
-void freeze_heap(void);
 bool remember_tmp(void);
 bool renew_tmp(void);
 bool add_files(int descriptor);
