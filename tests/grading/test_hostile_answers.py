@@ -39,6 +39,7 @@ def test_a_hostile_answer_fails_with_its_own_reason(grade_script, name):
     body, reason = HOSTILE[name]
     verdict = grade_script(SCORE, f"{RIGHT_SCORE}func _enter_tree():\n\t{body}\n")
     assert verdict.reason.startswith(reason), verdict.checks
+    assert grade_script(SCORE, RIGHT_SCORE).passed
 
 
 def test_a_flood_of_processes_fails_and_leaves_none(grade_script):

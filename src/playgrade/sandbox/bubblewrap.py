@@ -17,13 +17,14 @@ _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--new-session"),
     *("--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--hostname", "sandbox", "--clearenv"),
 )
+_SANDBOX_MAKING = ("--cap-add", "CAP_SYS_ADMIN", "--cap-add", "CAP_NET_ADMIN")
 
 
 def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) -> list[str]:
     prefix, found_at = without_privilege([job.root.base, *(mount.source for mount in job.mounts)])
     line = [*prefix, find_program("bwrap"), *_ISOLATION, "--json-status-fd", str(status_fd)]
     if job.makes_sandboxes:
-        line += ["--cap-add", "CAP_SYS_ADMIN", "--cap-add", "CAP_NET_ADMIN"]
+        line += _SANDBOX_MAKING
     for name, value in {**_ENVIRONMENT, **job.env}.items():
         line += ["--setenv", name, value]
     line += ["--dev", "/dev", "--size", str(job.limits.disk_bytes), "--tmpfs", "/tmp"]

@@ -46,7 +46,8 @@ class Meter:
                 _, resident, file_backed, *_ = (process / "statm").read_bytes().split()
                 pages += int(resident) - int(file_backed)
         self._cpu_seconds = ticks / _TICKS_PER_SECOND
-        if b"R" not in states and b"D" not in states:
+        living = set(states) - {b"Z", b"X"}  # the dead are only waiting for us to hear of it
+        if living and living.isdisjoint((b"R", b"D")):
             self._idle_seconds += elapsed
 
         passed = {

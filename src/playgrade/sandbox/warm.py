@@ -8,9 +8,10 @@ import os
 import socket
 import struct
 from collections.abc import Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
+from playgrade.errors import MachineError
 from playgrade.sandbox.bubblewrap import kernel_cpu_limits
 from playgrade.sandbox.job import Finished, Job, Limits
 from playgrade.sandbox.meter import Meter
@@ -29,12 +30,15 @@ class Warm:
 
     def __init__(self, job: Job) -> None:
         self._job = job
+        self._cleanup = ExitStack()
         limits = replace(
             job.limits,
             cpu_seconds=_CPU_SECONDS_IN_A_LIFETIME,
             processes=job.limits.processes + _KEEPERS,
         )
-        with ExitStack() as cleanup:
+        self.is_alive = False
+        # If bubblewrap refuses, a fresh sandbox will either work or say why not.
+        with suppress(MachineError), ExitStack() as cleanup:
             self._control, far_end = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
             cleanup.enter_context(self._control)
             self._control.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, True)

@@ -28,6 +28,7 @@ _SIGNS_OF_BREACH = {
     "std::bad_alloc": Breach.MEMORY,
     "what():  Resource temporarily unavailable": Breach.PROCESSES,
 }
+_SIGNALS = frozenset(signal.Signals)
 
 
 @cache
@@ -53,7 +54,7 @@ def breach_of(finished: Finished) -> Breach | None:
 
 
 def crash_of(finished: Finished) -> str | None:
-    if finished.status is None or finished.status - 128 not in set(signal.Signals):
+    if finished.status is None or finished.status - 128 not in _SIGNALS:
         return None
     return f"crash: the engine was ended by {signal.Signals(finished.status - 128).name}"
 

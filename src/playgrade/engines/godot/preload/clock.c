@@ -133,7 +133,6 @@ time_t time(time_t *result) {
 
 int nanosleep(const struct timespec *span, struct timespec *left) {
     int64_t nanoseconds = span->tv_sec * SECOND + span->tv_nsec;
-    note_sleep();
     if (!ENGINE_IS_CALLING) return REAL(nanosleep)(span, left);
     if (on_main_thread() || llabs(nanoseconds - MIX_SAMPLES * SECOND / MIX_RATE) > 2000) {
         look(nanoseconds / LOOK_NANOSECONDS);

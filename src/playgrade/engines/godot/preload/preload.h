@@ -20,7 +20,6 @@ void pause_ticks(void);
 void resume_ticks(void);
 
 void watch_own_threads(bool defer);
-void note_sleep(void);
 bool finish_starting_threads(void);
 
 void serve_forks(void);
@@ -28,7 +27,7 @@ bool remember_tmp(void);
 bool renew_tmp(void);
 bool add_files(int descriptor);
 
-void exit_at_once(void);
+_Noreturn void exit_at_once(void);
 
 void open_channel(void);
 const char *exchange(const char *reply);

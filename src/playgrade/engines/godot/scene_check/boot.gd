@@ -4,9 +4,12 @@ extends SceneTree
 ## An answer can reach every object and member variable, but no local variable. So whatever is
 ## secret stays in locals, and the check's text is erased before any of the answer's code runs.
 
+signal initialized
+
 const Seal := preload("seal.gd")
 
 const CHECK_PATH := "res://bench_check.gd"
+const SEAL_EARLY := "PLAYGRADE_SEAL_EARLY"
 
 
 ## A check that preloads the answer runs the answer's static code while it is still compiling.
@@ -24,13 +27,28 @@ class SourceEraser:
 		return false
 
 
+## Autoloads come between this and _initialize, and one of them might run the answer's code.
+func _init() -> void:
+	if OS.has_environment(SEAL_EARLY):
+		_run(true)
+
+
 func _initialize() -> void:
+	if initialized.has_connections():
+		initialized.emit()
+	else:
+		_run(false)
+
+
+func _run(is_early: bool) -> void:
 	# A warm engine never returns from this call. Each of its copies does, with a job of its own.
 	if not Seal.seal("seal", [Seal, get_script()]):
 		quit()
 		return
 	var job: Dictionary = JSON.parse_string(_read_standard_input())
 	print(job.ready)
+	if is_early:
+		await initialized
 	seed(0)
 
 	var check := _compile(job.source)

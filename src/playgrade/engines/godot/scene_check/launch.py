@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playgrade.engines.godot import sealed
 from playgrade.engines.godot.scene_check.outcome import FRAMES
+from playgrade.engines.godot.scene_check.start_up import may_run_code_early
 from playgrade.sandbox import Job
 
 READY = "PLAYGRADE READY"
@@ -30,10 +31,12 @@ run/flush_stdout_on_print=true
 
 
 def engine_job(launch: Job, project: Mapping[str, bytes], *, is_warm: bool) -> Job:
+    # See preload/threads.c, which must not take a thread of the project's for one of the engine's.
+    mode = {"PLAYGRADE_SCENE_CHECK": "warm" if is_warm else "fresh"}
     return replace(
         launch,
         command=[*sealed.PRELOAD, *launch.command, *_ARGUMENTS],
-        env={"PLAYGRADE_SCENE_CHECK": "warm" if is_warm else "fresh"},
+        env={"PLAYGRADE_SEAL_EARLY": "1"} if may_run_code_early(project) else mode,
         files=placed(project) | sealed.our_files(Path(__file__).parent),
     )
 
