@@ -11,12 +11,12 @@ from pathlib import Path
 
 import pytest
 
-import playgrade
 from playgrade.cli.main import main
 from playgrade.engines import plain
 from playgrade.engines.godot.scene_check import forked
 from playgrade.sandbox import bubblewrap
 from playgrade.sandbox.meter import _family
+from playgrade.tasks import load_task
 from tests.helpers import RIGHT_SCORE, SCORE, WRONG_SCORE
 from tests.sandbox.test_isolation import wait_until
 
@@ -216,11 +216,18 @@ print(all([*seen, meanwhile.result(), is_right(1)]))"""
         assert process.communicate(timeout=300)[0] == "True\n"
 
 
-@pytest.mark.parametrize(("options", "forks"), [([], [True]), (["--plain"], [])])
-@pytest.mark.parametrize("command", ["grade", "validate"])
-def test_the_commands_fork_unless_told_not_to(was_forked, monkeypatch, command, options, forks):
-    monkeypatch.setenv(plain.VARIABLE, "0")  # so that it is put back
-    reference = Path(playgrade.__file__).parent / "suites" / SCORE / "reference.gd"
-    rest = [str(reference)] if command == "grade" else ["--only", "the reference", "--seeds", "1"]
-    assert main([command, SCORE, *rest, *options]) == 0
-    assert was_forked == forks
+@pytest.mark.parametrize(
+    ("command", "forks"),
+    [
+        ("grade ANSWER", 0),
+        ("grade ANSWER ANSWER", 2),
+        ("grade ANSWER ANSWER --plain", 0),
+        ("validate --only reference --seeds 2", 2),
+        ("validate --only reference --seeds 2 --plain", 0),
+    ],
+)
+def test_which_commands_fork(was_forked, command, forks):
+    reference = str(load_task(SCORE).folder / "reference.gd")
+    name, *rest = (reference if word == "ANSWER" else word for word in command.split())
+    assert main([name, SCORE, *rest]) == 0
+    assert (was_forked, plain.is_plain()) == ([True] * forks, False)

@@ -6,6 +6,7 @@ from pathlib import Path
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_line, print_marked
 from playgrade.engines import current_engine
+from playgrade.engines.plain import plain_if
 from playgrade.errors import InputError
 from playgrade.grading.batch import Entry, read_batch
 from playgrade.grading.grade import grade
@@ -14,7 +15,7 @@ from playgrade.grading.verdict import Verdict
 from playgrade.report.statistics import percent
 from playgrade.support.parallel import map_in_order
 from playgrade.support.progress import say
-from playgrade.tasks import load_task
+from playgrade.tasks import ScriptTask, load_task
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +40,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     entries = _entries(args)
+    # One script would not repay the trial of a warm engine.
+    is_one_script = len(entries) == 1 and isinstance(entries[0].task, ScriptTask)
+    with plain_if(args.plain or is_one_script):
+        return _grade_all(entries, args)
+
+
+def _grade_all(entries: list[Entry], args: argparse.Namespace) -> int:
     engine = current_engine()
 
     def grade_entry(entry: Entry) -> Verdict:

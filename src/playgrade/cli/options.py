@@ -1,7 +1,6 @@
 """Options that several commands share."""
 
 import argparse
-import os
 
 
 def positive(text: str) -> int:
@@ -29,14 +28,7 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
 
 def add_plain(parser: argparse.ArgumentParser) -> None:
     help_text = "start a fresh engine and import afresh every time: slower, with the same verdicts"
-    parser.add_argument("--plain", action=_TakePlainPath, nargs=0, help=help_text)
-
-
-class _TakePlainPath(argparse.Action):
-    def __call__(self, *_: object, **__: object) -> None:
-        from playgrade.engines import plain  # slow to import, for `list`
-
-        os.environ[plain.VARIABLE] = "1"
+    parser.add_argument("--plain", action="store_true", help=help_text)
 
 
 def add_json(parser: argparse.ArgumentParser, what: str) -> None:

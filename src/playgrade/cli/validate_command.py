@@ -6,6 +6,7 @@ import argparse
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_line, print_marked
 from playgrade.engines import current_engine
+from playgrade.engines.plain import plain_if
 from playgrade.grading.validate import Validation, seeds_to_try, validate
 from playgrade.support.progress import activity, say
 from playgrade.support.text import count
@@ -36,7 +37,8 @@ def execute(args: argparse.Namespace) -> int:
     tasks = select_tasks(args.tasks)
     engine = current_engine()
     valid = 0
-    with activity(f"Validating {count(len(tasks), 'task')}", len(tasks)) as validating:
+    title = f"Validating {count(len(tasks), 'task')}"
+    with plain_if(args.plain), activity(title, len(tasks)) as validating:
         for task in tasks:
             seeds = seeds_to_try(task, args.seed, args.seeds)
             validation = validate(task, engine, seeds, args.jobs, args.only, validating.detail)
