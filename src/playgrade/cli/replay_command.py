@@ -33,13 +33,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--frame", type=int, metavar="N", help="stop here, not at the failure")
 
 
+def require_picture_path(out: Path) -> None:
+    if out.suffix.lower() not in (".png", ".gif") or not out.parent.is_dir() or out.is_dir():
+        raise InputError("--out must be a .png or .gif file in a folder that exists")
+
+
 def execute(args: argparse.Namespace) -> int:
     task, evidence = load_game_task(args.task), read_json(args.evidence, Evidence)
     require_submission(args.submission)
     if evidence.task != task.full_id:
         raise InputError(f"{args.evidence} is from {evidence.task}, not {task.full_id}")
-    if args.out.suffix.lower() not in (".png", ".gif") or not args.out.parent.is_dir():
-        raise InputError("--out must be a .png or .gif file in a folder that exists")
+    require_picture_path(args.out)
     if args.frame is not None and args.frame < 0:
         raise InputError("--frame must be 0 or more")
     engine = current_engine()
