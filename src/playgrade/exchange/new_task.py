@@ -80,7 +80,7 @@ class NewTask:
 def suite_for(destination: Path) -> SuiteSettings:
     """The suite that a task there would join or begin. Raises unless it can be written there."""
     home, task_id = destination.resolve().parent, destination.name
-    if len(destination.parts) < 2:
+    if len(destination.parts) < 2 and not os.path.isfile(home / "suite.toml"):
         raise InputError(f"name the new task as SUITE/TASK, such as my-suite/{destination}")
     if str(destination.parent) in bundled_suites():
         raise InputError(f"{destination.parent} is a bundled suite; name a folder of your own")

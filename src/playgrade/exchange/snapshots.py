@@ -3,7 +3,7 @@
 import posixpath
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -29,8 +29,10 @@ class _Entry(NamedTuple):
 def from_folder(folder: Path, project: str | None) -> Tree:
     root = folder / (project or "")
     root = root.parent if root.name == "project.godot" else root
-    files = {name: path for name, path in tree.scan_project(root).items() if _belongs(name)}
-    home = files["project.godot"].parent.resolve()
+    found = {name: path for name, path in tree.scan(root).items() if _belongs(name)}
+    within = _only_project(found, str(root))
+    home, prefix = (root / within).resolve(), f"{within}/".lstrip("/")
+    files = {n.removeprefix(prefix): path for n, path in found.items() if n.startswith(prefix)}
     for modules in filter(Path.is_file, (up / ".gitmodules" for up in (home, *home.parents))):
         for path in re.findall(r"(?m)^\s*path\s*=\s*(.*\S)", read_text(modules)):
             place = modules.parent / path
@@ -58,6 +60,21 @@ def from_commit(repository: Repository, name: str, project: str | None, scratch:
         objects = {entry.object for entry in entries.values() if entry.repository == source}
         source.save_objects(sorted(o for o in objects if not (scratch / o).exists()), scratch)
     return {path: _content(entry, scratch / entry.object) for path, entry in entries.items()}
+
+
+def _projects(paths: Iterable[str]) -> list[str]:
+    """The folders of those that are not within another."""
+    found = {Path(path).parent for path in paths if f"/{path}".endswith("/project.godot")}
+    return ["/".join(folder.parts) for folder in found if found.isdisjoint(folder.parents)]
+
+
+def _only_project(paths: Iterable[str], place: str) -> str:
+    projects = _projects(filter(_belongs, paths))
+    if not projects:
+        raise InputError(f"{place} holds no Godot project: there is no project.godot")
+    if len(projects) > 1:
+        raise InputError(f"{place} holds several projects ({name_some(projects)}); give --project")
+    return projects[0]
 
 
 def _belongs(name: str) -> bool:
@@ -89,22 +106,12 @@ class _Listing:
         self._add(repository, commit, "")
 
     def find_project(self, within: str) -> str:
-        """The outermost one there."""
+        """Its folder, which may be in a submodule."""
         within = "" if within == "." else within
-        for opens_all in (False, True):
-            paths = self._under(within, opens_all)
-            if roots := [posixpath.dirname(p) for p in paths if Path(p).name == "project.godot"]:
-                break
-        else:
-            where = f" in {within}" if within else ""
-            raise InputError(f"{self._name} has no project.godot{where}")
-        depth = min(len(Path(root).parts) for root in roots)
-        outermost = [root for root in roots if len(Path(root).parts) == depth]
-        if len(outermost) > 1:
-            raise InputError(
-                f"{self._name} holds several projects ({name_some(outermost)}); give --project"
-            )
-        return outermost[0]
+        paths = self._under(within, opens_all=False)
+        if not _projects(paths):
+            paths = self._under(within, opens_all=True)
+        return _only_project(paths, f"{within} of {self._name}" if within else self._name)
 
     def files(self, source: str, to: str, links: tuple[str, ...]) -> Iterator[tuple[str, _Entry]]:
         """What is at or under `source`, renamed to lie at `to`. A link stands for what it names."""

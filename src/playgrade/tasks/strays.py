@@ -7,7 +7,7 @@ from typing import TypeVar
 Entry = TypeVar("Entry")
 
 _STRAY = re.compile(
-    r"(^|/)(__pycache__(/|$)|(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*|\.[^/]*\.sw[op])$)|~$"
+    r"(^|/)(__pycache__|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*|\.[^/]*\.sw[op]|[^/]*~)(/|$)"
 )
 
 

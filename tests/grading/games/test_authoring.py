@@ -99,7 +99,19 @@ def test_a_start_may_differ_from_the_game(cli, task):
         ("checks.py", "from .playing", "from .playin", "checks.py does not load"),
         ("checks.py", "The player walks", "The sign says so", "two checks named"),
         ("mutants.toml", "The sign says so", "The sign says", "did you mean The sign says so?"),
-        ("mutants.toml", "queue_free", "free_queue", "0 times, not once"),
+        (
+            "mutants.toml",
+            "queue_free",
+            "free_queue",
+            "edits.old: hall.gd has 'free_queue()' 0 times",
+        ),
+        ("mutants.toml", '["hall.gd"]', '["hal.gd"]', "mutants.toml: undone: revert: "),
+        ("mutants.toml", "undone", "only hides", "mutants.toml: mutant: two have the name"),
+        ("task.toml", "kind", "cost_cap = inf\nkind", "task.toml: cost_cap"),
+        ("../games/hall/game.toml", "genre", 'project = "x"\ngenre', "game.toml: project: "),
+        ("checks.py", "def sign", "def walks", "defines walks again"),
+        ("checks.py", "def sign", "async def sign", "'The sign says so' would never run"),
+        ("checks.py", "sign(game)", "sign()", "must take one argument, the game (checks.py:"),
     ],
 )
 def test_a_slip_in_a_task_gets_one_line(cli, task, name, old, new, phrase):
@@ -107,6 +119,18 @@ def test_a_slip_in_a_task_gets_one_line(cli, task, name, old, new, phrase):
     done = cli("validate", TASK)
     assert done.returncode == 2
     assert phrase in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "phrase"),
+    [
+        ("request.md", "\n<!-- to do -->", "request.md asks for nothing"),
+        ("reference/.deleted", "hal.gd", "reference/.deleted: there is no 'hal.gd'"),
+    ],
+)
+def test_a_slip_in_a_plain_file_is_named(cli, task, name, text, phrase):
+    (task / name).write_text(text)
+    assert_one_line_error(cli("list", "doors"), 2, phrase)
 
 
 def test_calibrate_shows_each_measurement_and_flags_a_close_threshold(cli, task):

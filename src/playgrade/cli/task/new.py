@@ -9,6 +9,7 @@ from typing import get_args
 from playgrade.cli import options
 from playgrade.cli.output import print_line
 from playgrade.engines import current_engine
+from playgrade.engines.godot.sources import actions_of
 from playgrade.errors import InputError
 from playgrade.exchange.git import Repository
 from playgrade.exchange.new_task import Change, NewTask, plan_task, suite_for
@@ -47,7 +48,7 @@ def execute(args: argparse.Namespace) -> int:
         with activity("Building both, and playing them to find a first check") as searching:
             found = new.find_check(engine, args.jobs, searching.step)
         new.write(found)
-    _describe(args.task, new, found)
+        _describe(args.task, new, found)
     return 0
 
 
@@ -77,6 +78,8 @@ def _describe(folder: Path, new: NewTask, found: Found | None) -> None:
         f"({added} new, {len(changed.deleted)} deleted) in {count(len(systems), 'system')}"
         + (f": {', '.join(systems)}" if systems else "")
     )
+    if actions := actions_of(new.start):
+        print_line(f"Checks can press keys, or the start's actions: {', '.join(actions)}")
     task = shlex.quote(str(folder))
     if found:
         print_line(f"First check, which the start fails and the reference passes: {found.name}")

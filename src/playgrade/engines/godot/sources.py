@@ -1,6 +1,5 @@
 """What can be told about a Godot project from its files alone. These are hints for authors."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -11,7 +10,7 @@ from playgrade.tasks.settings import System
 from playgrade.tasks.tree import content
 
 _SUFFIXES: dict[System, str] = {
-    "code": "gd cs",
+    "code": "gd cs godot",
     "materials": "gdshader gdshaderinc glsl material",
     "interface": "theme ttf otf woff woff2 fnt po translation",
     "assets": "png jpg jpeg webp svg bmp tga exr hdr dds ktx wav ogg mp3 ogv "
@@ -28,6 +27,7 @@ _ACTION = re.compile(r'(?ms)^"?([^\n="]+)"?=\{$(.*?)^\}')
 _BINDING = re.compile(r'keycode":([1-9]\d*)|InputEventMouseButton.*?"button_index":(\d)')
 _MOUSE = {"1": "mouse left", "2": "mouse right", "3": "mouse middle"}
 _MOUSE |= {"4": "wheel up", "5": "wheel down"}
+_WORDY = (".gd", ".tscn", ".tres")
 _SPECIAL_KEY = 1 << 22
 _KEYS = {32: "Space"} | {
     _SPECIAL_KEY + offset: name
@@ -76,22 +76,26 @@ def likely_controls(start: Tree, change: Submission) -> list[str]:
     solved = change.applied_to(start)
     was, now = _bindings(start), _bindings(solved)
     scripts = [name for name in change.files if name.endswith(".gd")]
-    edits = "\n".join(
-        line
-        for name in scripts
-        for line in difflib.unified_diff(
-            _text(start, name).splitlines(), _text(solved, name).splitlines()
-        )
+    before, after = (
+        {line for name in change.files if name.endswith(_WORDY) for line in _lines(files, name)}
+        for files in (start, solved)
     )
     controls = [
         key for action, keys in now.items() for key in keys if key not in was.get(action, ())
     ]
-    for text in (edits, *(_text(solved, name) for name in scripts)):
-        named = re.findall(r"""["']([\w -]+)["']""", text)
-        controls += [a for a in named if a in was.keys() & now.keys() or a.startswith("ui_")]
+    shared = [action for action in now if action in was]
+    for text in ("\n".join(sorted(before ^ after)), *(_text(solved, name) for name in scripts)):
+        quoted = re.findall(r"""["']([\w -]+)["']""", text)
+        controls += [name for name in quoted if name in shared or name.startswith("ui_")]
         controls += [key.title() for key in re.findall(r"\bKEY_([A-Z0-9]+)\b", text)]
         controls += [f"mouse {b.lower()}" for b in re.findall(r"MOUSE_BUTTON_(LEFT|RIGHT)", text)]
-    return list(dict.fromkeys([*controls, *(action for action in now if action in was)]))
+        controls += [action for action in shared if action.lower() in text.lower()]  # jump_speed
+    return list(dict.fromkeys([*controls, *shared]))
+
+
+def actions_of(files: Tree) -> list[str]:
+    """The game's own, without the engine's."""
+    return list(_bindings(files))
 
 
 def _bindings(files: Tree) -> dict[str, list[str]]:
@@ -108,6 +112,10 @@ def _controls(bindings: list[tuple[str, str]]) -> Iterable[str]:
             yield _KEYS[int(key)]
         elif key and int(key) < 128 and chr(int(key)).isalnum():
             yield chr(int(key))
+
+
+def _lines(files: Tree, name: str) -> list[str]:
+    return _text(files, name).split("\n")
 
 
 def _text(files: Tree, name: str) -> str:

@@ -18,13 +18,13 @@ from playgrade.grading.games.observe import Moment, Observed, Seen, Side
 from playgrade.support.text import shorten
 from playgrade.tasks import Submission, Tree
 
-AUDIBLE = -50  # dB, as for `is_audible`
+_FAINTEST = -80  # dB
 _SAME_PLACE = 0.001
 
 
 @dataclass(frozen=True)
 class Difference:
-    after: str  # the statement
+    after: str  # the statements since the last look
     frame: int  # the reference's
     where: str  # world, screen or sound
     what: str
@@ -52,8 +52,9 @@ def differences(
 ) -> Iterator[Difference]:
     """Each is given when it first shows, and again only once its values have changed."""
     shown: set[tuple[str, str, str]] = set()
+    after, played = "; ".join(statements), 0
     for was, now in paired(start, reference):
-        after = statements[now.statements - 1]
+        after, played = "; ".join(statements[played : now.statements]), now.statements
         found = [
             *(("world", *row) for row in _in_the_world(was, now)),
             *(("screen", *row) for row in _in_words(was, now)),
@@ -63,7 +64,8 @@ def differences(
             if where == "sound" or (what, before, later) not in shown:
                 shown.add((what, before, later))
                 yield Difference(after, now.frame, where, what, before, later)
-    after, frame = statements[-1], reference.moments[-1].frame if reference.moments else 0
+    frame = reference.moments[-1].frame if reference.moments else 0
+    after = "; ".join(statements[played:]) or after
     if start.stopped or reference.stopped:
         ends = (f"stops: {s.stopped}" if s.stopped else "goes on" for s in (start, reference))
         yield Difference(after, frame, "world", "the play", *ends)
@@ -149,9 +151,10 @@ def _in_words(was: Moment, now: Moment) -> Iterator[tuple[str, str, str]]:
 
 def _in_sound(was: Sound, now: Sound) -> Iterator[tuple[str, str, str]]:
     extra = was.loudness_over(now), now.loudness_over(was)
-    if max(extra) > AUDIBLE:
+    if max(extra) > _FAINTEST:
         yield "loudness", _decibels(was.loudness), _decibels(now.loudness)
-        yield "what the other lacks", _decibels(extra[0]), _decibels(extra[1])
+        if min(was.loudness, now.loudness) > SILENCE:
+            yield "what the other lacks", _decibels(extra[0]), _decibels(extra[1])
 
 
 def _decibels(loudness: float) -> str:

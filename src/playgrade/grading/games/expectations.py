@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from playgrade.driver.picture import Picture
-from playgrade.grading.games.compare import AUDIBLE, changed_box, shift_of
+from playgrade.grading.games.compare import changed_box, shift_of
 from playgrade.grading.games.observe import Moment
 
+_AUDIBLE = -50  # dB, as for `is_audible`
 _CLEAR_DECIBELS = 10
 _CLEAR_DISTANCE = {2: 4.0, 3: 0.1}  # pixels in 2D, metres in 3D
 _CLEAR_COLOUR = 0.04
@@ -59,7 +60,7 @@ def expectations(was: Moment, now: Moment, since: int) -> Iterator[Expectation]:
     if was.level != now.level and was.level:
         line = f'game.expect(game.level != {quote(was.level)}, "another level")'
         yield Expectation(Rank.STATE, "The game is in another level", line)
-    yield from _of_sound(was.sound.loudness, now.sound.loudness, since)
+    yield from _of_sound(was.sound.loudness, now.sound.loudness, now.frame - since)
     for path in was.things:
         if "#" not in path:  # one that the engine named cannot be found again
             yield from _of_thing(path, was, now)
@@ -75,10 +76,10 @@ def of_pictures(start: Picture, reference: Picture) -> Iterator[Expectation]:
             yield Expectation(Rank.COLOUR, "Part of the screen has another colour", line)
 
 
-def _of_sound(was: float, now: float, since: int) -> Iterator[Expectation]:
-    if abs(now - was) >= _CLEAR_DECIBELS and max(was, now) > AUDIBLE:
-        threshold = round((max(min(was, now), AUDIBLE - _CLEAR_DECIBELS) + max(was, now)) / 2)
-        reading = f"is_audible(game, since={since}, at_least={threshold})"
+def _of_sound(was: float, now: float, frames: int) -> Iterator[Expectation]:
+    if abs(now - was) >= _CLEAR_DECIBELS and max(was, now) > _AUDIBLE:
+        threshold = round((max(min(was, now), _AUDIBLE - _CLEAR_DECIBELS) + max(was, now)) / 2)
+        reading = f"is_audible(game, since=game.frame - {frames}, at_least={threshold})"
         if now > was:
             yield Expectation(Rank.SOUND, "A sound is heard", f"game.expect({reading})")
         else:
@@ -88,12 +89,13 @@ def _of_sound(was: float, now: float, since: int) -> Iterator[Expectation]:
 def _of_thing(path: str, was: Moment, now: Moment) -> Iterator[Expectation]:
     before, after = was.things[path], now.things.get(path)
     name, thing = path.rpartition("/")[2], f"game.thing({quote(path)})"
-    if before.position and before.visible and not (after and after.visible):
-        line = f"game.expect(not game.sample({thing}.watch({quote('visible')}))[0], "
-        yield Expectation(Rank.PRESENCE, f"{name} is gone", f"{line}{quote(f'no {name}')})")
-    elif after and after.visible and not before.visible:
-        line = f"game.expect({thing}.visible, {quote(f'{name} to show')})"
-        yield Expectation(Rank.PRESENCE, f"{name} shows", line)
+    if before.position and before.visible and not after:
+        line = f"game.expect(not {thing}.exists, {quote('it to be gone')})"
+        yield Expectation(Rank.PRESENCE, f"{name} is gone", line)
+    elif after and after.visible != before.visible:
+        negation, state = ("", "shown") if after.visible else ("not ", "hidden")
+        line = f"game.expect({negation}{thing}.visible, {quote(f'it to be {state}')})"
+        yield Expectation(Rank.PRESENCE, f"{name} is {state}", line)
     if (shift := shift_of(before, after)) and before.position:
         at = max(range(len(shift)), key=lambda axis: abs(shift[axis]))
         if abs(shift[at]) >= _CLEAR_DISTANCE[len(shift)]:

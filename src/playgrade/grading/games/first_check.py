@@ -18,7 +18,7 @@ from playgrade.support.text import shorten
 SETTLE = "game.step(seconds(1))"
 
 _PAUSE = "game.step(20)"
-_MOST_CONTROLS = 10
+_MOST_CONTROLS = 16
 _MOST_BUTTONS = 3
 _MOST_TRIED = 3  # expectations for one set of inputs
 
