@@ -7,7 +7,9 @@ from importlib.metadata import entry_points
 from playgrade.support.files import write_tree
 
 # An install has it as an entry point, and pytest refuses to load a plugin twice.
-PLUGIN = [] if entry_points(group="pytest11", name="playgrade") else ["-pplaygrade.pytest_plugin"]
+PLUGIN = (
+    [] if entry_points(group="pytest11", name="playgrade") else ["-pplaygrade.cli.pytest_plugin"]
+)
 
 _SETTINGS = {"user.name": "Test", "user.email": "", "protocol.file.allow": "always"}
 

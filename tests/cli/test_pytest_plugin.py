@@ -24,7 +24,7 @@ def run_pytest(folder, *arguments):
 
 
 def test_it_is_light_to_import():
-    code = "import sys, playgrade.pytest_plugin; print(*sys.modules)"
+    code = "import sys, playgrade.cli.pytest_plugin; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "pydantic", "playgrade.api"} & set(modules)
 
