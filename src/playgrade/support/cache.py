@@ -2,13 +2,16 @@
 
 import hashlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 from playgrade.support.atomic import new_folder, remove_drafts
 from playgrade.support.progress import activity
+
+_BLOCK_BYTES = 4096
 
 
 def cache_folder() -> Path:
@@ -48,3 +51,25 @@ def digest_of_sources(*folders: Path) -> str:
     paths = sorted(path for folder in folders for path in folder.rglob("*.*"))
     sources = (path.read_bytes() for path in paths if path.suffix != ".pyc")
     return hashlib.sha256(b"".join(sources)).hexdigest()[:16]
+
+
+def walk(folder: Path) -> Iterator[tuple[str, os.stat_result]]:
+    """All that a folder holds but folders, by relative path. No link is followed."""
+    waiting = [""]
+    while waiting:
+        inside = waiting.pop()
+        with os.scandir(f"{folder}/{inside}") as entries:
+            for entry in entries:
+                if entry.is_dir(follow_symlinks=False):
+                    waiting.append(f"{inside}{entry.name}/")
+                else:
+                    yield inside + entry.name, entry.stat(follow_symlinks=False)
+
+
+def disk_bytes(path: Path) -> int:
+    """About how much room it takes. Others may be changing it meanwhile."""
+    total = _BLOCK_BYTES
+    with suppress(OSError):
+        for _, stat in walk(path):
+            total += stat.st_blocks * 512
+    return total

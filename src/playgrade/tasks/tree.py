@@ -3,6 +3,7 @@
 import hashlib
 import os
 import posixpath
+import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,6 +14,9 @@ Tree = Mapping[str, Path | bytes]
 MAX_FILES = 200_000
 MAX_BYTES = 20 << 30
 _MAX_PATH_BYTES = 1000
+_CLOCK_TICK_NS = 2 * 10**9  # of the coarsest file systems
+
+_digest_of_mark: dict[tuple[int, ...], str] = {}
 
 
 def content(entry: Path | bytes) -> bytes:
@@ -24,10 +28,26 @@ def size(entry: Path | bytes) -> int:
 
 
 def digest(entry: Path | bytes) -> str:
+    """A file is read once, for as long as it stays as it is."""
     if isinstance(entry, bytes):
         return hashlib.sha256(entry).hexdigest()
-    with entry.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    stat = entry.stat()
+    if time.time_ns() - stat.st_ctime_ns < _CLOCK_TICK_NS:  # a second edit might leave no mark
+        return _read_digest(entry)
+    mark = (stat.st_dev, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+    if (known := _digest_of_mark.get(mark)) is None:
+        if len(_digest_of_mark) >= MAX_FILES:
+            _digest_of_mark.clear()
+        known = _digest_of_mark[mark] = _read_digest(entry)
+    return known
+
+
+def _read_digest(path: Path) -> str:
+    hasher = hashlib.sha256()
+    with path.open("rb", buffering=0) as file:
+        while piece := file.read(1 << 16):
+            hasher.update(piece)
+    return hasher.hexdigest()
 
 
 def digests(tree: Tree) -> dict[str, str]:
@@ -47,14 +67,15 @@ def scan(folder: Path) -> dict[str, Path]:
     try:
         while waiting:
             inside = waiting.pop()
-            with os.scandir(folder / inside) as entries:
+            parent = folder / inside
+            with os.scandir(parent) as entries:
                 for entry in entries:
                     name = inside + entry.name
                     budget.count(name, entry.stat(follow_symlinks=False).st_size)
                     if entry.is_symlink():
                         links[name] = posixpath.normpath(Path(inside) / Path(entry).readlink())
                     elif entry.is_file():
-                        files[name] = Path(entry)
+                        files[name] = parent / entry.name
                     elif entry.is_dir() and not entry.name.startswith("."):
                         waiting.append(f"{name}/")
     except OSError as error:
@@ -96,7 +117,7 @@ def scan_project(folder: Path) -> dict[str, Path]:
     """Like `scan`, from the folder that holds project.godot, which may be a subfolder."""
     files = scan(folder)
     roots = [
-        name.removesuffix("project.godot") for name in files if Path(name).name == "project.godot"
+        name.removesuffix("project.godot") for name in files if f"/{name}".endswith("/project.godot")
     ]
     if not roots:
         raise InputError(f"{folder} holds no Godot project: there is no project.godot")
