@@ -1,6 +1,6 @@
 """Game.step beside the bare engine, in frames a second, on one import of a project.
 
-python benchmarks/stepping.py PROJECT
+python benchmarks/stepping.py PROJECT [ROUNDS]
 """
 
 import statistics
@@ -13,7 +13,8 @@ import playgrade
 from playgrade import sandbox
 from playgrade.sandbox import Limits, Mount
 
-FRAMES, ROUNDS = 20_000, 7
+FRAMES = 20_000
+ROUNDS = int(sys.argv[2]) if len(sys.argv) > 2 else 9
 
 
 def bare_seconds(game: playgrade.Game, frames: int) -> float:
@@ -47,7 +48,11 @@ with playgrade.play(Path(sys.argv[1]), window=False) as game:
         )
         for _ in range(ROUNDS)
     ]
-bare, *ours = map(statistics.median, zip(*rounds, strict=True))
-print(f"bare engine: {FRAMES / bare:,.0f} frames a second")
+bare, *ours = zip(*rounds, strict=True)
+print(f"bare engine: {FRAMES / statistics.median(bare):,.0f} frames a second")
 for name, taken in zip(("step", "record, one position"), ours, strict=True):
-    print(f"{name}: {FRAMES / taken:,.0f} frames a second, {bare / taken:.0%} of the bare engine")
+    shares = sorted(theirs / mine for theirs, mine in zip(bare, taken, strict=True))
+    print(
+        f"{name}: {FRAMES / statistics.median(taken):,.0f} frames a second, "
+        f"{statistics.median(shares):.0%} of the bare engine ({shares[0]:.0%} to {shares[-1]:.0%})"
+    )

@@ -51,12 +51,14 @@ class Timeline(World):
         while self.frame < last:
             batch = self.session.step(last - self.frame, everything)
             self._after_stepping()
-            for frame, values in enumerate(decode(batch), start=self.frame - len(batch) + 1):
-                self._apply_rules(values[len(watches) :], frame)
-                if watches:
-                    recorded.append(
-                        values[0] if len(watches) == 1 else tuple(values[: len(watches)])
-                    )
+            rows = decode(batch)
+            if self._rules:
+                for frame, values in enumerate(rows, start=self.frame - len(rows) + 1):
+                    self._apply_rules(values[len(watches) :], frame)
+            if len(watches) == 1:
+                recorded += [values[0] for values in rows]
+            elif watches:
+                recorded += [tuple(values[: len(watches)]) for values in rows]
         return recorded
 
     def until(

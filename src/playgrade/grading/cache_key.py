@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from playgrade.engines import Engine
+from playgrade.engines.plain import is_plain
 from playgrade.support.cache import digest_of_sources
 from playgrade.tasks import Task
 
@@ -12,7 +13,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def cache_key(task: Task, engine: Engine, seed: int, *more: object) -> str:
-    facts = (task.id, task.digest, engine.build, seed, _grader_digest(), more)
+    facts = (task.id, task.digest, engine.build, seed, is_plain(), _grader_digest(), more)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
 
 

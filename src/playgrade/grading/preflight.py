@@ -8,11 +8,11 @@ from playgrade.grading.cache_key import cache_key
 from playgrade.grading.grade import grade
 from playgrade.grading.validate import controls
 from playgrade.support.atomic import write_whole
-from playgrade.support.cache import cache_folder
 from playgrade.support.parallel import map_in_order
 from playgrade.support.progress import activity
+from playgrade.support.shelf import PROOFS
 from playgrade.support.text import count
-from playgrade.tasks import Task
+from playgrade.tasks import GameTask, Task
 from playgrade.tasks.tree import digests
 
 
@@ -21,6 +21,7 @@ def find_faults(tasks: Sequence[Task], engine: Engine, seed: int, jobs: int) -> 
     unproven = [task for task in tasks if not _proof(task, engine, seed).exists()]
     if not unproven:
         return []
+    PROOFS.trim()
     with activity(f"Trying {count(len(unproven), 'task')} on this engine", len(unproven)) as trying:
 
         def try_task(task: Task) -> str | None:
@@ -34,7 +35,10 @@ def find_faults(tasks: Sequence[Task], engine: Engine, seed: int, jobs: int) -> 
 
 
 def _fault(task: Task, engine: Engine, seed: int, jobs: int) -> str | None:
-    for example in controls(task):
+    examples = controls(task)
+    if isinstance(task, GameTask):  # any grade plays the start, and refuses one that passes
+        del examples[1:]
+    for example in examples:
         verdict = grade(task, example.submission, engine, seed, 1 + task.settings.fixes, jobs)
         if verdict.passed != example.should_pass:
             what = "passes" if verdict.passed else f"fails: {verdict.reason}"
@@ -44,4 +48,4 @@ def _fault(task: Task, engine: Engine, seed: int, jobs: int) -> str | None:
 
 def _proof(task: Task, engine: Engine, seed: int) -> Path:
     solved = digests(task.reference.applied_to(task.start)) if task.reference else None
-    return cache_folder() / "proofs" / cache_key(task, engine, seed, solved)
+    return PROOFS.folder / cache_key(task, engine, seed, solved)

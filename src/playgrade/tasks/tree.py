@@ -116,9 +116,8 @@ class _Budget:
 def scan_project(folder: Path) -> dict[str, Path]:
     """Like `scan`, from the folder that holds project.godot, which may be a subfolder."""
     files = scan(folder)
-    roots = [
-        name.removesuffix("project.godot") for name in files if f"/{name}".endswith("/project.godot")
-    ]
+    marks = (name for name in files if name.rpartition("/")[2] == "project.godot")
+    roots = [name.removesuffix("project.godot") for name in marks]
     if not roots:
         raise InputError(f"{folder} holds no Godot project: there is no project.godot")
     depth = min(root.count("/") for root in roots)

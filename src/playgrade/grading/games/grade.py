@@ -16,9 +16,9 @@ from playgrade.grading.games.gates import judge_build, launch_check
 from playgrade.grading.games.play import Played, Player
 from playgrade.grading.seeds import case_seed
 from playgrade.grading.verdict import CheckResult
-from playgrade.support.cache import cache_folder, install_once
 from playgrade.support.files import read_json
 from playgrade.support.parallel import map_in_order
+from playgrade.support.shelf import STARTS
 from playgrade.tasks import GameTask, Submission
 
 
@@ -68,8 +68,8 @@ class Grader:
         return list(map_in_order(player.play, checks, self.jobs))
 
     def baseline(self) -> Baseline:
-        folder = cache_folder() / "starts" / cache_key(self.task, self.engine, self.seed)
-        return read_json(install_once(folder, self._keep_baseline) / "start.json", Baseline)
+        with STARTS.use(cache_key(self.task, self.engine, self.seed), self._keep_baseline) as kept:
+            return read_json(kept / "start.json", Baseline)
 
     def _keep_baseline(self, folder: Path) -> None:
         (folder / "start.json").write_text(self.play_the_start().model_dump_json())

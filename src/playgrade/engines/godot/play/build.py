@@ -1,8 +1,8 @@
 """An imported project, ready to launch."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,11 +10,13 @@ from playgrade.driver.protocol import BuildError, GameEnded, Launch, LoggedError
 from playgrade.driver.session import ProbeRefusal, Session
 from playgrade.engines.godot.play import project
 from playgrade.engines.godot.play.builds import imported
-from playgrade.engines.godot.play.connection import GodotConnection, game_job
-from playgrade.sandbox import Job
+from playgrade.engines.godot.play.connection import DRIVER_CACHE, SHADERS, GodotConnection, game_job
+from playgrade.engines.godot.play.shaders import ShaderCache
+from playgrade.sandbox import Job, Mount
 from playgrade.tasks import Tree
 
 _LOADABLE = (".gd", ".tscn", ".scn", ".tres", ".res", ".gdshader")
+_WARM_UP_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -22,14 +24,29 @@ class GodotBuild:
     engine: Job
     folder: Path
     files: Tree
+    shaders: ShaderCache | None = None
 
     @cached_property
     def needs_window(self) -> bool:
         return project.needs_window(self.files)
 
     def launch(self, launch: Launch) -> GodotConnection:
-        job = game_job(self.engine, self.folder, project.screen_size(self.files), launch)
+        engine = self.engine
+        if launch.window and self.shaders:
+            engine = replace(engine, mounts=[*engine.mounts, Mount(self.shaders.folder, SHADERS)])
+        job = game_job(engine, self.folder, project.screen_size(self.files), launch)
         return GodotConnection(job, launch.window)
+
+    def draw_into(self, saves: Path, driver_cache: Path) -> None:
+        """Draw the first level, and leave in those folders the shaders that it took."""
+        mounts = [*self.engine.mounts, Mount(driver_cache, DRIVER_CACHE, writable=True)]
+        build = replace(self, engine=replace(self.engine, mounts=mounts))
+        launch = Launch(seed=0, window=True, saves=saves, cpu_seconds=_WARM_UP_SECONDS)
+        with closing(build.launch(launch)) as game, suppress(GameEnded):
+            game.greeting()
+            for _ in range(2):  # the driver saves in the background
+                game.request({"op": "step", "frames": 1})
+                game.request({"op": "picture"})
 
     def load_failures(self) -> list[LoggedError]:
         """The import itself reports nothing about a broken file that nothing uses."""
@@ -61,5 +78,12 @@ def build_project(
     project.require_playable(files)
     clean = project.clean_copy(files, files if start is None else start)
     basis = None if start is None else project.clean_copy(start, start)
-    with imported(engine, version, clean, basis) as folder:
-        yield GodotBuild(engine, folder, clean)
+    settings = files["project.godot"]
+    home = settings.parent.resolve() if isinstance(settings, Path) else None
+    with imported(engine, version, clean, basis, home) as made, ExitStack() as held:
+        shaders = None
+        if made.trusted:
+            folder, name = made.trusted
+            trusted = GodotBuild(engine, folder, basis or clean)
+            shaders = ShaderCache(name, trusted.draw_into, held)
+        yield GodotBuild(engine, made.folder, clean, shaders)

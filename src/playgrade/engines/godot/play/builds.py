@@ -1,91 +1,170 @@
-"""The cache of imported projects. Each is named by its content, and never changes once made."""
+"""Getting a project imported with the least work, and keeping what the editor made.
 
-import fcntl
+What is kept is named by all that went into it. So one submission's import can serve another only
+if that one would have made the very same, from the same trusted start.
+"""
+
 import hashlib
 import json
-import os
-import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
-from playgrade import sandbox
 from playgrade.driver.protocol import BuildError
-from playgrade.engines.godot.play.importing import import_project, imports_alike, reuse_imports
+from playgrade.engines.godot.play.importing import text_files
+from playgrade.engines.godot.play.importing.doubt import NeedsEditor
+from playgrade.engines.godot.play.importing.editor import (
+    needs_tool_scripts,
+    run_editor,
+    write_project,
+)
+from playgrade.engines.godot.play.importing.record import Record, stamps, take_record
+from playgrade.engines.godot.play.importing.reuse import reusable
+from playgrade.engines.plain import is_plain
 from playgrade.sandbox import Job
-from playgrade.support.cache import cache_folder, install_once
-from playgrade.support.files import write_tree
-from playgrade.support.scratch import remove_tree
+from playgrade.support.atomic import write_whole
+from playgrade.support.cache import digest_of_sources
+from playgrade.support.shelf import BUILDS
 from playgrade.tasks import Tree
 from playgrade.tasks.tree import digest, digests
 
-_KEPT_BUILDS = 24
+
+@dataclass(frozen=True)
+class Imported:
+    folder: Path
+    # The trusted project that stands behind it, and a name for what is made from that.
+    trusted: tuple[Path, str] | None
+
+
+@dataclass(frozen=True)
+class _Kept:
+    """An import by the editor."""
+
+    key: str
+    entry: Path
+
+    @property
+    def folder(self) -> Path:
+        return self.entry / "project"
+
+    @cached_property
+    def record(self) -> Record | None:
+        path = self.entry / "record.json"
+        return Record.model_validate_json(path.read_bytes()) if path.exists() else None
 
 
 @contextmanager
-def imported(launch: Job, version: str, clean: Tree, basis: Tree | None) -> Iterator[Path]:
-    """A folder with `clean` imported, which stays for as long as the block runs.
+def imported(
+    launch: Job, version: str, clean: Tree, start: Tree | None, home: Path | None
+) -> Iterator[Imported]:
+    """`clean`, imported, for as long as the block runs. Nothing may write to it.
 
-    Imports of unchanged assets are taken from the build of `basis`, and from no other: what one
-    submission's tool scripts made must never reach another.
+    With no `start` it is trusted, and takes from the last import of the same `home` folder.
     """
-    manifest = digests(clean)
-    recipe = json.dumps([version, digest(Path(__file__).with_name("importing.py")), manifest])
-    entry = _builds() / hashlib.sha256(recipe.encode()).hexdigest()[:32]
+    with ExitStack() as held:
+        importer = _Importer(launch, version, held)
+        if is_plain():
+            yield Imported(importer.afresh(clean), None)
+        elif start is None:
+            yield importer.own_project(clean, home)
+        else:
+            yield importer.submission(clean, start)
 
-    def build(draft: Path) -> None:
-        folder = draft.resolve() / "project"
-        folder.mkdir(mode=0o700)  # a game may be private
-        before = manifest if basis is None else digests(basis)
-        changed = {name for name in before | manifest if before.get(name) != manifest.get(name)}
-        if basis is not None and changed:
-            with imported(launch, version, basis, None) as earlier:
-                if imports_alike(basis, clean, changed):
-                    shutil.copytree(earlier, folder, symlinks=True, dirs_exist_ok=True)
-                    write_tree(folder, {name: clean[name] for name in changed})
-                    sandbox.lend(folder)
-                    return
-                reuse_imports(earlier, folder, clean, changed)
+
+@dataclass(frozen=True)
+class _Importer:
+    launch: Job
+    version: str
+    held: ExitStack
+
+    def afresh(self, clean: Tree) -> Path:
+        folder = self._scratch()
+        write_project(folder, clean)
+        run_editor(self.launch, folder, clean)
+        return folder
+
+    def submission(self, clean: Tree, start: Tree) -> Imported:
+        at_start = digests(start)
+        basis = self._by_editor(start, at_start, None)
+        inputs = {n: at_start[n] if e is start.get(n) else digest(e) for n, e in clean.items()}
+        folder = self._without_editor(clean, inputs, basis)
+        if folder is None and not needs_tool_scripts(clean):
+            # With the start's text, so that the editor need not run again after each edit to it.
+            assets = {name: entry for name, entry in clean.items() if not text_files.is_text(name)}
+            assets |= {name: entry for name, entry in start.items() if text_files.is_text(name)}
+            with suppress(BuildError):
+                halfway = self._by_editor(assets, digests(assets), basis)
+                folder = self._without_editor(clean, inputs, halfway)
+        folder = folder or self._by_editor(clean, inputs, basis).folder
+        return Imported(folder, (basis.folder, basis.key))
+
+    def own_project(self, clean: Tree, home: Path | None) -> Imported:
+        inputs, name = digests(clean), self._key("home", str(home))
+        note = BUILDS.folder / f"last-{name}"
+        kept = self._find(self._key(inputs, None))
+        last = None if kept or not home else self._find(_noted_key(note))
+        if last and (folder := self._without_editor(clean, inputs, last)):
+            return Imported(folder, (folder, name))
+        kept = kept or self._by_editor(clean, inputs, last)
+        if home:
+            write_whole(note, kept.key)
+        return Imported(kept.folder, (kept.folder, name if last else kept.key))
+
+    def _without_editor(self, clean: Tree, inputs: dict[str, str], basis: _Kept) -> Path | None:
+        if basis.record is None:
+            return None
+        if not (changed := basis.record.differences(inputs)):
+            return basis.folder
         try:
-            write_tree(folder, clean)
-        except (FileExistsError, IsADirectoryError, NotADirectoryError) as error:
-            name = Path(error.filename).relative_to(folder)
-            raise BuildError(f"{name} would have to be both a file and a folder") from error
-        import_project(launch, folder, clean)
+            files = text_files.updates(basis.folder, basis.record, clean, changed)
+            folder = self._scratch()
+            text_files.assemble(folder, basis.folder, basis.record, changed, files)
+        except NeedsEditor:
+            return None
+        return folder
 
-    with _lock(entry, fcntl.LOCK_SH):
-        if not entry.is_dir():
-            install_once(entry, build)
-            _prune()
-        os.utime(entry)
-        yield entry.resolve() / "project"
+    def _by_editor(self, clean: Tree, inputs: dict[str, str], basis: _Kept | None) -> _Kept:
+        if basis and basis.key == self._key(inputs, None):
+            return basis
+
+        def fill(entry: Path) -> None:
+            folder = entry.resolve() / "project"
+            write_project(folder, clean)
+            for name, source in clean.items():
+                if isinstance(source, Path) and digest(folder / name) != inputs[name]:
+                    raise BuildError(f"{name} changed while it was being read")
+            before = stamps(folder)
+            if basis and basis.record:
+                changed = basis.record.differences(inputs)
+                write_project(folder, reusable(basis.folder, basis.record, clean, changed))
+            log = run_editor(self.launch, folder, clean)
+            if record := take_record(folder, clean, inputs, before, log):
+                (entry / "record.json").write_text(record.model_dump_json(), encoding="utf-8")
+
+        key = self._key(inputs, basis and basis.key)
+        return _Kept(key, self.held.enter_context(BUILDS.use(key, fill)))
+
+    def _find(self, key: str) -> _Kept | None:
+        entry = self.held.enter_context(BUILDS.find(key))
+        return _Kept(key, entry) if entry else None
+
+    def _scratch(self) -> Path:
+        return self.held.enter_context(BUILDS.scratch()).resolve() / "project"
+
+    def _key(self, *facts: object) -> str:
+        recipe = json.dumps([self.version, _importer_digest(), *facts], sort_keys=True)
+        return hashlib.sha256(recipe.encode()).hexdigest()[:32]
 
 
-def _builds() -> Path:
-    return cache_folder() / "builds"
+@cache
+def _importer_digest() -> str:
+    return digest_of_sources(Path(__file__).with_name("importing"))
 
 
-@contextmanager
-def _lock(entry: Path, kind: int) -> Iterator[None]:
-    """Users of a build share its lock, and removing it takes the lock alone."""
-    locks = _builds() / ".users"
-    locks.mkdir(parents=True, exist_ok=True)
-    # Builds share a few lock files, so that none ever has to be deleted.
-    with (locks / entry.name[:3]).open("a") as file:
-        fcntl.flock(file, kind)
-        yield
-
-
-def _prune() -> None:
-    ages = {}
-    for entry in _builds().glob("[!.]*"):
-        with suppress(FileNotFoundError):
-            ages[entry] = entry.stat().st_mtime
-    for entry in sorted(ages, key=ages.__getitem__)[:-_KEPT_BUILDS]:
-        with (
-            suppress(BlockingIOError, FileNotFoundError),
-            _lock(entry, fcntl.LOCK_EX | fcntl.LOCK_NB),
-        ):
-            # Renamed first, so that a removal cut short leaves no half of a build in use.
-            remove_tree(entry.rename(entry.with_name(f".{entry.name}.draft-removed")))
-            entry.with_name(f".{entry.name}.lock").unlink(missing_ok=True)
+def _noted_key(note: Path) -> str:
+    with suppress(OSError):
+        if (key := note.read_bytes()).isalnum():
+            return key[:32].decode()
+    return "none"

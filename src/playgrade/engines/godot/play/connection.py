@@ -11,9 +11,12 @@ from typing import Any, NoReturn
 from playgrade.driver.protocol import GameEnded, GameQuit, Launch, LoggedError, Message
 from playgrade.engines.godot import sealed
 from playgrade.engines.godot.log import read_problems
+from playgrade.engines.godot.play.samples import by_frame
 from playgrade.errors import MachineError
 from playgrade.sandbox import Breach, Finished, Job, Limits, Mount, Running
 from playgrade.support.text import last_line
+
+SHADERS, DRIVER_CACHE = "/shaders", "/tmp/driver-cache"
 
 _STARTED = "PLAYGRADE STARTED"
 _MAX_REPLY_BYTES = 256 << 20
@@ -34,6 +37,7 @@ _LIMITS = Limits(
 _WITH_DISPLAY = f"""
 mkdir -p /tmp/.X11-unix && mkfifo /tmp/display || exit
 Xvfb :1 -displayfd 3 -screen 0 "$SCREEN" -nolisten tcp 3>/tmp/display </dev/null 2>/tmp/X.log &
+cp -Rn {SHADERS}/. /tmp 2>/dev/null
 read -r number </tmp/display || {{ cat /tmp/X.log >&2; exit 1; }}
 echo {_STARTED}; exec "$@"
 """
@@ -64,6 +68,7 @@ def game_job(engine: Job, project: Path, screen: tuple[int, int], launch: Launch
             "XDG_DATA_HOME": "/tmp",
             "DISPLAY": ":1",
             "SCREEN": f"{screen[0]}x{screen[1]}x24",
+            "MESA_SHADER_CACHE_DIR": DRIVER_CACHE,
             "LP_NUM_THREADS": "2",
         },
     )
@@ -93,7 +98,8 @@ class GodotConnection:
             self._line.sendall(json.dumps(request, allow_nan=False).encode() + b"\n")
         except OSError:
             self._end()
-        return self._receive(self._patience + request.get("frames", 0) * _PATIENCE_A_FRAME)
+        frames = request.get("frames", 0)
+        return self._receive(self._patience + frames * _PATIENCE_A_FRAME, frames)
 
     def take_errors(self) -> list[LoggedError]:
         errors, self._errors = self._errors, []
@@ -105,7 +111,7 @@ class GodotConnection:
                 self._finished = self._running.finish()
         return self._finished.stdout.removeprefix(f"{_STARTED}\n") + self._finished.stderr
 
-    def _receive(self, patience: float) -> Message:
+    def _receive(self, patience: float, frames: int = 0) -> Message:
         self._running.allow(patience)
         received = bytearray()
         while not received.endswith(b"\n"):
@@ -122,8 +128,10 @@ class GodotConnection:
             self._end("tampering: the game interfered with the probe")
         try:
             reply: Any = sealed.parse_json(received.decode(errors="replace"))
+            if frames:
+                reply["samples"] = by_frame(reply.pop("columns"), frames)
             return dict(reply)
-        except (ValueError, TypeError, RecursionError):
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             self._end("tampering: the probe's reply makes no sense")
 
     def _read_log(self) -> str:

@@ -1,6 +1,7 @@
 """What a project must be for us to play it, and what we fix in our copy of it."""
 
 import re
+from collections.abc import Collection
 
 from playgrade.driver.protocol import BuildError
 from playgrade.tasks import Tree
@@ -84,7 +85,7 @@ def guarded(clean: Tree) -> Tree:
     return kept | {".godot/extension_list.cfg": extensions.encode()}
 
 
-def visible(files: Tree, *suffixes: str) -> list[str]:
+def visible(files: Collection[str], *suffixes: str) -> list[str]:
     """Such files as the editor sees: none under a folder with a .gdignore or its own project."""
     markers = ("/.gdignore", "/project.godot")
     ignored = tuple(name.rpartition("/")[0] + "/" for name in files if name.endswith(markers))

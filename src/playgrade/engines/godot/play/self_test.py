@@ -7,7 +7,8 @@ from playgrade.driver.conformance import REPEATABILITY, failures
 from playgrade.engines.godot.play.build import build_project
 from playgrade.errors import MachineError, PlaygradeError
 from playgrade.sandbox import Job
-from playgrade.support.cache import cache_folder, digest_of_sources, install_once
+from playgrade.support.cache import cache_folder, digest_of_sources
+from playgrade.support.shelf import PROOFS
 from playgrade.tasks.tree import scan_project
 
 TEST_WORLD = Path(__file__).with_name("test_world")
@@ -33,5 +34,5 @@ def require_repeatable_play(engine: Job, version: str) -> None:
     if (cache_folder(), version) not in _proven:
         facts = f"{version} {digest_of_sources(Path(__file__).parents[1])}"
         name = hashlib.sha256(facts.encode()).hexdigest()[:32]
-        install_once(cache_folder() / "proofs" / f"engine-{name}", prove)
-        _proven.add((cache_folder(), version))
+        with PROOFS.use(f"engine-{name}", prove):
+            _proven.add((cache_folder(), version))

@@ -26,22 +26,16 @@ static func op_find(_state: Dictionary, request: Dictionary, within: Node) -> Di
 		if request.has("kind") and not CLASSES_OF_KIND[request.kind].any(node.is_class):
 			continue
 		if not node.is_queued_for_deletion():
-			found.append([str(node.get_path()), node.get_class(), _field(node, "position")])
+			found.append([str(node.get_path()), node.get_class(), read(node, "position")])
 	return {"things": found}
 
 
-static func op_sample(state: Dictionary, request: Dictionary, _node: Node) -> Dictionary:
-	return {"values": sample(state, request.watch)}
-
-
-## A watch is [path, field]. A field that starts with a dot is one of the game's own properties.
-static func sample(state: Dictionary, watches: Array) -> Array:
-	var root: Window = state.tree.root
+static func op_sample(_state: Dictionary, request: Dictionary, root: Node) -> Dictionary:
 	var values := []
-	for watch: Array in watches:
+	for watch: Array in request.watch:
 		var node := root.get_node_or_null(watch[0])
-		values.append(_field(node, watch[1]) if node else null)
-	return values
+		values.append(read(node, watch[1]) if node else null)
+	return {"values": values}
 
 
 static func op_write(_state: Dictionary, request: Dictionary, node: Node) -> Dictionary:
@@ -118,7 +112,8 @@ static func op_quit(state: Dictionary, _request: Dictionary, root: Node) -> Dict
 	return {"done": true}
 
 
-static func _field(node: Node, field: String) -> Variant:
+## A field that starts with a dot is one of the game's own properties.
+static func read(node: Node, field: String) -> Variant:
 	match field:
 		"exists":
 			return true

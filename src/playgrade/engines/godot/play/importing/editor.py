@@ -1,9 +1,9 @@
 """Importing a project's assets with the editor, in a sandbox."""
 
-import hashlib
+import errno
 import re
 import shutil
-from collections.abc import Collection
+import stat
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from playgrade.engines.godot.play import project
 from playgrade.engines.godot.sealed import crash_of
 from playgrade.errors import MachineError
 from playgrade.sandbox import Breach, Job, Limits, Mount
+from playgrade.support.cache import cache_folder, walk
 from playgrade.support.files import write_tree
 from playgrade.support.parallel import processor_count
 from playgrade.support.scratch import remove_tree
@@ -28,23 +29,21 @@ _BUILT_IN_IMPORTERS = (
 _NEEDS_TOOL_SCRIPTS = re.compile(
     rf'(?m)^importer="(?!({_BUILT_IN_IMPORTERS})")|^import_script/path="[^"]'.encode()
 )
-_IMPORTED_NAME = re.compile(r"-([0-9a-f]{32})\.[\w.]+$")
-# All that the editor records of these files: a script's class, and a scene's or resource's uid.
-_RESOURCE_HEADING = re.compile(rb"\A[^\]]*\]?")
-_HEADINGS = {
-    ".gd": re.compile(rb"(?m)^.*(?:class_name|extends|@tool|@abstract|@icon).*\n?.*"),
-    ".tscn": _RESOURCE_HEADING,
-    ".tres": _RESOURCE_HEADING,
-    ".gdshader": re.compile(rb"\A"),
-}
-# Models read these while they are imported.
-_SIDE_FILES = (".bin", ".mtl")
 
 
-def import_project(launch: Job, folder: Path, clean: Tree) -> None:
-    """`folder` holds the files of `clean`."""
+def write_project(folder: Path, files: Tree) -> None:
+    folder.mkdir(mode=0o700, exist_ok=True)  # a game may be private
+    try:
+        write_tree(folder, files)
+    except (FileExistsError, IsADirectoryError, NotADirectoryError) as error:
+        name = Path(error.filename).relative_to(folder)
+        raise BuildError(f"{name} would have to be both a file and a folder") from error
+
+
+def run_editor(launch: Job, folder: Path, clean: Tree) -> str:
+    """Import `folder`, which holds the files of `clean`, and return the editor's log."""
     # Tool scripts and plugins can hang an import, so they run only if an asset needs them.
-    is_plain = not _needs_tool_scripts(clean)
+    mode = [] if needs_tool_scripts(clean) else ["--recovery-mode"]
     total = sum(map(size, clean.values()))
     limits = Limits(
         cpu_seconds=60 + 20 * total / (1 << 20) + len(clean) / 5,
@@ -61,59 +60,43 @@ def import_project(launch: Job, folder: Path, clean: Tree) -> None:
     finished = sandbox.run(
         replace(
             launch,
-            command=[*launch.command, *arguments, *(["--recovery-mode"] if is_plain else [])],
+            command=[*launch.command, *arguments, *mode],
             mounts=[*launch.mounts, Mount(folder, "/project", writable=True)],
             limits=limits,
         )
     )
     if shutil.disk_usage(folder).free < 1 << 20:
-        raise MachineError(f"the disk that holds {folder.parents[1]} is full")
+        raise MachineError(f"the disk that holds {cache_folder()} is full")
     if finished.breach in (Breach.CPU, Breach.IDLE):
         raise BuildError("the import hung")
     if finished.breach:
         raise BuildError(f"the import passed its limit on {finished.breach}")
     if finished.status:
         raise BuildError(f"the import failed: {crash_of(finished) or last_line(finished.stderr)}")
-    _restore(folder, project.guarded(clean))
+    try:
+        _restore(folder, project.guarded(clean))
+        is_readable = all(one.st_mode & stat.S_IRUSR for _, one in walk(folder))
+    except OSError as error:
+        if error.errno not in (errno.EACCES, errno.ENAMETOOLONG):
+            raise
+        is_readable = False
+    if not is_readable:
+        raise BuildError("the import left files that cannot be read")
+    return finished.stderr
 
 
-def imports_alike(basis: Tree, clean: Tree, changed: Collection[str]) -> bool:
-    """Whether the editor would make the same of both: only the bodies of text files differ."""
-    return not _needs_tool_scripts(clean) and all(
-        name in basis
-        and name in clean
-        and (headings := _HEADINGS.get(Path(name).suffix))
-        and headings.findall(content(basis[name])) == headings.findall(content(clean[name]))
-        for name in changed
-    )
-
-
-def _needs_tool_scripts(clean: Tree) -> bool:
+def needs_tool_scripts(clean: Tree) -> bool:
     settings = (content(entry) for name, entry in clean.items() if name.endswith(".import"))
     return any(map(_NEEDS_TOOL_SCRIPTS.search, settings))
 
 
-def reuse_imports(earlier: Path, folder: Path, clean: Tree, changed: Collection[str]) -> None:
-    """Copy what an earlier build made of the assets that have not changed since."""
-    imported = earlier / ".godot/imported"
-    if any(name.endswith(_SIDE_FILES) for name in changed) or imported.resolve() != imported:
-        return
-    unchanged = {
-        hashlib.md5(f"res://{name}".encode(errors="replace"), usedforsecurity=False).hexdigest()
-        for name in clean
-        if name not in changed and f"{name}.import" not in changed
-    }
-    reusable = {
-        f".godot/imported/{path.name}": path
-        for path in imported.glob("*")
-        if (found := _IMPORTED_NAME.search(path.name)) and found[1] in unchanged
-        if path.is_file() and not path.is_symlink()
-    }
-    write_tree(folder, reusable)
+def runs_when_loaded(text: bytes) -> bool:
+    """Recovery mode does not stop a tool script's static initializers."""
+    return b"@tool" in text and bool(re.search(rb"_static_init|static\W+var\b", text))
 
 
 def _restore(folder: Path, guarded: Tree) -> None:
-    for name in ("project.binary", "override.cfg", *guarded):
+    for name in ("project.binary", "override.cfg", ".godot/editor", *guarded):
         path = folder / name
         if path.parent.resolve() != path.parent or not path.parent.is_dir():
             raise BuildError(f"the import replaced the folder of {name}")
