@@ -10,7 +10,8 @@ from playgrade.support.progress import say
 from playgrade.support.scratch import remove_tree
 from playgrade.support.shelf import SHELVES
 
-_INSTALLS = ("engines", "agents", "preload")
+_NOTES = ("listings", "unedited")
+_INSTALLS = ("engines", "agents", "preload", "references", "parcels")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +37,8 @@ def _show() -> None:
     limits = {shelf.name: _as_text(shelf.limit) for shelf in SHELVES}
     rows = [
         [name, _as_text(_bytes_in(cache_folder() / name)), limits.get(name, "none")]
-        for name in (*limits, *_INSTALLS)
+        for name in (*limits, *_NOTES, *_INSTALLS)
+        if name in limits or (cache_folder() / name).is_dir()
     ]
     print_line(str(cache_folder()))
     print_table(["Part", ">Size", ">Limit"], rows)
@@ -46,7 +48,7 @@ def _clear(installs_too: bool) -> None:
     before = _bytes_in(cache_folder())
     for shelf in SHELVES:
         shelf.trim(limit=0)
-    for name in _INSTALLS if installs_too else ():
+    for name in _NOTES + (_INSTALLS if installs_too else ()):
         remove_tree(cache_folder() / name)
     print_line(f"Freed {_as_text(max(before - _bytes_in(cache_folder()), 0))}")
     if any(any(shelf.folder.glob("*")) for shelf in SHELVES):
