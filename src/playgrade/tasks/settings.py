@@ -51,7 +51,7 @@ class SuiteSettings(Settings):
 
 class TaskSettings(Settings):
     format: Literal[1]
-    name: str
+    name: str = Field(min_length=1)
     fixes: int
     cpu_seconds: float  # for one check
     cost_cap: float  # US dollars an attempt

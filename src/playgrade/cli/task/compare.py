@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-pictures", action="store_true", help="much faster in a 3D game")
     options.add_seed(parser)
     options.add_jobs(parser)
-    options.add_json(parser, "one JSON line a difference, with none left out")
+    options.add_json(parser, "one JSON line a difference, however many")
 
 
 def execute(args: argparse.Namespace) -> int:

@@ -19,7 +19,7 @@ from playgrade.support.text import shorten
 from playgrade.tasks import Submission, Tree
 
 _FAINTEST = -80  # dB
-_SAME_PLACE = 0.001
+_SAME_PLACE = 0.02
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,9 @@ def _in_the_world(was: Moment, now: Moment) -> Iterator[tuple[str, str, str]]:
         if (error in was.errors) != (error in now.errors):
             yield (error, "an error", "-") if error in was.errors else (error, "-", "an error")
     lone = was.things.keys() ^ now.things.keys()
-    for path, thing in (was.things | now.things).items():
+    things = was.things | now.things
+    for path in sorted(things, key=lambda path: path.count("/")):  # details come last
+        thing = things[path]
         name = path.removeprefix("/root/")
         if path not in lone:
             yield from _in_a_thing(path, name, was, now)
@@ -132,9 +134,13 @@ def _in_a_thing(path: str, name: str, was: Moment, now: Moment) -> Iterator[tupl
     if before.visible != after.visible and all(not p or p.visible for p in parents):
         yield f"{name}: visible", str(before.visible), str(after.visible)
     for variable in sorted(before.variables.keys() & after.variables.keys()):
-        values = [repr(thing.variables[variable]) for thing in (before, after)]
+        values = [_brief(thing.variables[variable]) for thing in (before, after)]
         if values[0] != values[1]:
             yield f"{name}: {variable}", shorten(values[0], 60), shorten(values[1], 60)
+
+
+def _brief(value: object) -> str:
+    return f"{value:.5g}" if isinstance(value, float) else repr(value)
 
 
 def shift_of(before: Seen | None, after: Seen | None) -> Vector | None:
