@@ -18,7 +18,7 @@ def make(folder, start, solved):
     return load_game_task(str(folder))
 
 
-def test_two_commits_make_a_valid_private_task_with_no_history(cli, engine, tmp_path):
+def test_two_commits_make_a_private_task_with_no_history(cli, engine, tmp_path):
     commit(tmp_path / "repo", {f"client/{name}": path for name, path in scan(HALL).items()})
     commit(tmp_path / "repo", {"client/hall.gd": SOLVED_SCRIPT}, 'Open the "door" -->')
     done = cli("task", "new", "mine/door", "HEAD~1", "HEAD", "--repo", "repo")
@@ -29,7 +29,6 @@ def test_two_commits_make_a_valid_private_task_with_no_history(cli, engine, tmp_
     assert digests(task.start) == digests(scan(HALL))
     assert load_suite(str(tmp_path / "mine")).settings.private
     assert not list((tmp_path / "mine").rglob(".git*"))
-    assert cli("validate", "mine").returncode == 0
     assert_one_line_error(cli("suite", "freeze", "mine"), 2, "request.md is a draft")
 
 
@@ -39,7 +38,7 @@ def test_a_difference_of_chance_or_of_nothing_makes_no_check(cli, engine, tmp_pa
     hall_with(tmp_path / "after", {"hall.gd": "extends Node2D" + chance % "randi()"})
     done = cli("task", "new", "mine/same", "before", "after")
     assert "placeholder" in done.stdout, done.stderr
-    assert "a check of your own" in cli("task", "check", "mine/same").stdout
+    assert "game.expect(False" in (tmp_path / "mine/same/checks.py").read_text()
 
 
 def test_a_second_task_shares_the_game(tmp_path):

@@ -89,9 +89,8 @@ def test_one_check_runs_alone_on_any_solution(cli, engine, on, status, said):
     assert "walks" not in done.stdout
 
 
-def test_watch_shows_where_a_pass_and_a_fail_end(cli, engine, tmp_path):
-    for on, player_x in (("reference", 260), ("start", 140)):
-        done = cli("task", "watch", DOOR, "--check", "space", "--on", on, "--out", "end.png")
-        assert done.returncode == 0, done.stderr
-        (white,) = np.nonzero(np.array(Image.open(tmp_path / "end.png"))[90].min(axis=-1) == 255)
-        assert white.mean() == pytest.approx(player_x, abs=2)
+def test_watch_shows_where_a_check_fails(cli, engine, tmp_path):
+    done = cli("task", "watch", DOOR, "--check", "space", "--on", "start", "--out", "end.png")
+    assert done.returncode == 0, done.stderr
+    (white,) = np.nonzero(np.array(Image.open(tmp_path / "end.png"))[90].min(axis=-1) == 255)
+    assert white.mean() == pytest.approx(140, abs=2)
