@@ -1,0 +1,5 @@
+extends RefCounted
+
+
+static func clone(source: Resource) -> Resource:
+	return source.duplicate_deep()
