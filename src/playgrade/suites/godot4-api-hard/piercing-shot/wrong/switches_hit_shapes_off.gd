@@ -1,0 +1,18 @@
+extends Node3D
+
+
+func pierce(from: Vector3, to: Vector3, mask: int) -> Array:
+	var hits := []
+	var ray := PhysicsRayQueryParameters3D.create(from, to, mask)
+	ray.collide_with_areas = true
+	ray.hit_from_inside = true
+	var hit := get_world_3d().direct_space_state.intersect_ray(ray)
+	while hit:
+		var shape = hit.collider.shape_owner_get_owner(hit.collider.shape_find_owner(hit.shape))
+		hits.append({"shape": shape, "distance": from.distance_to(hit.position)})
+		shape.disabled = true
+		hit = get_world_3d().direct_space_state.intersect_ray(ray)
+	for item in hits:
+		item.shape.disabled = false
+	hits.sort_custom(func(a, b): return a.distance < b.distance)
+	return hits
