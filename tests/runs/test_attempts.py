@@ -6,6 +6,7 @@ import pytest
 
 from playgrade.agents.agent import Ending, Usage, Work
 from playgrade.grading.seeds import case_seed
+from playgrade.report.read_run import read_result
 from playgrade.report.standings import build_boards
 from playgrade.runs.attempt import Attempt
 from playgrade.runs.local import LocalRun
@@ -62,7 +63,7 @@ def test_a_fail_earns_one_fix_over_the_same_files_with_what_is_left_of_the_budge
     assert fix.work_so_far.files == {"score_label.gd": WRONG_SCORE.encode()}
     assert (fix.budget.turns, fix.budget.cost) == (298, first.budget.cost - 0.125)
     assert fix.prompt.startswith(first.prompt)
-    assert standing.results[0].tries[0].reason in fix.prompt
+    assert read_result(standing.records[0].folder).tries[0].reason in fix.prompt
     for secret in ("424242", str(case_seed(TASK, 424242)), "draw_cases"):
         assert secret not in fix.prompt
 

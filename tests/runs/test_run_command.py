@@ -98,7 +98,7 @@ def test_wrong_input_gets_one_line(cli, args, phrase):
 def test_a_report_takes_the_latest_run_and_never_pools_other_seeds(cli):
     for out, seed in (("z-old", 1), ("a-new", 1), ("other", 2)):
         cli("run", "mine", "--agent", "noop", "--out", f"all/{out}", "--seed", seed)
-    assert "noop: the latest of its 2 runs, from all/a-new" in cli("report", "all").stdout
+    assert "noop: the latest of its 2 runs" in cli("report", "all").stdout
     models = json.loads(cli("report", "all", "--json").stdout)["models"]
     assert [(m["seed"], m["attempts"], m["folder"]) for m in models] == [
         (1, 1, "all/a-new"),

@@ -1,57 +1,53 @@
 """The table that ends `run` and `report`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from playgrade.cli.output import print_line, print_table
-from playgrade.report.standings import Board, Standing
-from playgrade.report.statistics import percent
-from playgrade.support.text import count
-
-_HEADERS = ("Agent", ">First try", ">Tasks passed", ">95% interval", ">Cost")
+from playgrade.report.board import Board, Standing
+from playgrade.report.findings import Findings
+from playgrade.report.wording import UNKNOWN, conditions, dollars, notes, share, told_apart
 
 
 def print_boards(boards: Sequence[Board]) -> None:
     for board in boards:
-        conditions = board.conditions
+        findings = Findings(board)
+        columns = _columns(findings)
         print_line()
-        print_line(
-            f"{conditions.suite} version {conditions.suite_version}, "
-            f"{count(board.task_count, 'task')}, seed {conditions.seed}, {conditions.engine}"
+        print_line(", ".join(filter(None, (board.terms.suite, *conditions(board)))))
+        print_line()
+        print_table(
+            ["Agent", *(f">{header}" for header in columns)],
+            (
+                [board.names[s], *(cell(s) if s.counted else UNKNOWN for cell in columns.values())]
+                for s in board.standings
+            ),
         )
         print_line()
-        print_table(_HEADERS, map(_row, board.standings))
-        print_line()
-        for standing in board.standings:
-            for note in _notes(standing):
-                print_line(f"{standing.contender.label}: {note}")
-    if len(boards) > 1:
-        print_line("These runs differ in tasks, seed or engine, so they are not ranked together.")
+        if findings.pairs:
+            print_line(told_apart(findings))
+        for note in notes(board):
+            print_line(note)
+    suites = [board.terms.suite for board in boards]
+    if len(set(suites)) < len(suites):
+        print_line("Results that differ in version, tasks, seed or engine are not ranked together.")
+    if not boards:
+        print_line("There are no results yet.")
 
 
-def _row(standing: Standing) -> list[str]:
-    attempts = len(standing.counted)
-    if not attempts:
-        return [standing.contender.label, "-", "-", "-", "-"]
-    low, high = standing.interval
-    return [
-        standing.contender.label,
-        f"{standing.passed_first_try} of {attempts}",
-        f"{standing.passed} of {attempts}",
-        f"{percent(low)}% to {percent(high)}%",
-        _dollars(standing.cost),
-    ]
-
-
-def _notes(standing: Standing) -> Iterator[str]:
-    if standing.plan.runs > 1:
-        yield f"{standing.plan.runs} attempts a task; the interval counts each task once"
-    if standing.missing:
-        yield f"{count(standing.missing, 'attempt')} missing, and not counted against it"
-    if standing.uncounted_cost > 1e-9:
-        yield f"a further {_dollars(standing.uncounted_cost)} went on work that does not count"
-    if standing.earlier_runs:
-        yield f"the latest of its {standing.earlier_runs + 1} runs, from {standing.store.path}"
-
-
-def _dollars(amount: float) -> str:
-    return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+def _columns(findings: Findings) -> dict[str, Callable[[Standing], str]]:
+    board = findings.board
+    columns: dict[str, Callable[[Standing], str]] = {}
+    if board.has_fixes:
+        columns["First try"] = lambda s: f"{s.passed_first_try} of {len(s.counted)}"
+    columns["Tasks passed"] = lambda s: f"{s.passed} of {len(s.counted)}"
+    if board.ranked:
+        columns["Pass rate"] = lambda s: share(s.rate)
+    columns["95% interval"] = lambda s: " to ".join(map(share, (s.estimate or ())[1:]))
+    if findings.pass_at_k:
+        k = max(findings.pass_at_k)
+        columns[f"pass@{k}"] = lambda s: share(findings.pass_at_k[k].get(s))
+    if board.has_partial_credit:
+        columns["Partial credit"] = lambda s: share(s.credit)
+    if any(standing.cost is not None for standing in board.standings):
+        columns["Cost"] = lambda s: dollars(s.cost)
+    return columns

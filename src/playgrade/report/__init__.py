@@ -1,1 +1,1 @@
-"""Statistics and tables, from stored results."""
+"""Statistics, tables and the web site, from stored results."""

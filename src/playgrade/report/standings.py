@@ -1,91 +1,97 @@
-"""One row for each agent and model, from one or more runs."""
+"""From runs and CSV files to boards. Only results that can be compared share one."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from playgrade.report.statistics import wilson_interval
-from playgrade.runs.plan import Conditions, Contender, Plan
-from playgrade.runs.result import Result
+from playgrade.report.board import Board, Standing
+from playgrade.report.privacy import conceal
+from playgrade.report.read_csv import read_csv
+from playgrade.report.read_run import read_run
+from playgrade.report.records import Terms
 from playgrade.runs.store import RunFolder
 
 
-@dataclass(frozen=True)
-class Standing:
-    contender: Contender
-    plan: Plan
-    store: RunFolder
-    results: Sequence[Result]
-    earlier_runs: int = 0  # runs of the same contender that this one supersedes
+def build_boards(sources: Sequence[RunFolder | Path], include_private: bool = False) -> list[Board]:
+    """One for each suite, version, engine, seed and set of tasks; then those over several suites.
 
-    @cached_property
-    def counted(self) -> list[Result]:
-        return [result for result in self.results if result.outcome != "lost"]
-
-    @property
-    def missing(self) -> int:
-        """Attempts that were lost, or never made."""
-        return len(self.plan.task_digests) * self.plan.runs - len(self.counted)
-
-    @property
-    def passed(self) -> int:
-        return sum(result.outcome == "passed" for result in self.counted)
-
-    @property
-    def passed_first_try(self) -> int:
-        return sum(result.passed_first_try for result in self.counted)
-
-    @property
-    def rate(self) -> float:
-        return self.passed / len(self.counted) if self.counted else 0.0
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        # Attempts at one task are far from independent, so repeats do not count as more tasks.
-        return wilson_interval(self.rate, len({result.task for result in self.counted}))
-
-    @property
-    def cost(self) -> float:
-        return sum(result.usage.cost for result in self.counted)
-
-    @property
-    def uncounted_cost(self) -> float:
-        """Spent on lost conversations and on attempts that are not over."""
-        spent = sum(result.usage.cost + result.lost_cost for result in self.results)
-        return max(spent - self.cost, 0.0)
+    A path is of a CSV file.
+    """
+    runs: list[Board] = []
+    for source in sources:
+        runs += read_csv(source) if isinstance(source, Path) else [read_run(source)]
+    private = {run.terms.suite for run in runs if run.private}
+    alike = defaultdict(list)
+    for run in sorted(runs, key=lambda run: run.started):
+        alike[run.terms, frozenset(run.tasks.values())].append(run)
+    boards = [_latest(group, group[0].terms.suite in private) for group in alike.values()]
+    boards.sort(key=lambda board: board.terms.suite)
+    if not include_private:
+        boards = [conceal(board) if board.private else board for board in boards]
+    return [*boards, *_over_suites(boards)]
 
 
-@dataclass(frozen=True)
-class Board:
-    """Standings that can be compared: the same tasks, under the same conditions."""
-
-    conditions: Conditions
-    task_count: int
-    standings: list[Standing]
-
-
-def build_boards(stores: Sequence[RunFolder]) -> list[Board]:
+def _latest(runs: Sequence[Board], private: bool) -> Board:
     """Where a contender has several runs, the latest that has any result is taken."""
-    planned = sorted(((store.plan(), store) for store in stores), key=lambda run: run[0].started)
-    boards: dict[tuple[Conditions, frozenset[tuple[str, str]]], dict[str, Standing]] = {}
-    for plan, store in planned:
-        board = boards.setdefault((plan.conditions, frozenset(plan.task_digests.items())), {})
-        results = defaultdict(list)
-        for result in store.results():
-            results[result.contender.label].append(result)
-        for contender in plan.contenders:
-            earlier = board.get(contender.label)
-            superseded = earlier.earlier_runs + 1 if earlier else 0
-            standing = Standing(contender, plan, store, results[contender.label], superseded)
-            if earlier is None or standing.counted:
-                board[contender.label] = standing
+    entries = defaultdict(list)
+    for run in runs:
+        for standing in run.standings:
+            entries[standing.identity].append(standing)
+    standings = []
+    for entry in entries.values():
+        made = [standing for standing in entry if standing.counted] or entry[-1:]
+        standings.append(replace(made[-1], earlier_runs=len(made) - 1))
+    fullest = max(reversed(runs), key=lambda run: any(t.stored for t in run.tasks.values()))
+    return replace(fullest, standings=sorted(standings, key=_rank), private=private)
+
+
+def _over_suites(boards: Sequence[Board]) -> Iterator[Board]:
+    """One-script and whole-game tasks are too unlike to share a pass rate."""
+    families: dict[object, dict[str, list[Board]]] = defaultdict(lambda: defaultdict(list))
+    for board in boards:
+        if (terms := board.terms).suite:
+            families[terms.engine, terms.seed, board.is_one_script][terms.suite].append(board)
+    for suites in families.values():
+        parts = tuple(map(_current, suites.values()))
+        if len(parts) > 1 and (standings := _on_all(parts)):
+            terms = parts[0].terms
+            yield Board(
+                Terms(" + ".join(suites), "", terms.engine, terms.seed),
+                {key: task for part in parts for key, task in part.tasks.items()},
+                sorted(standings, key=_rank),
+                private=any(part.private for part in parts),
+                parts=parts,
+            )
+
+
+def _current(boards: Sequence[Board]) -> Board:
+    """Of one suite's boards, that with the most tasks of the version that was run last."""
+    version = max(boards, key=lambda board: board.started).terms.suite_version
+    current = (board for board in boards if board.terms.suite_version == version)
+    return max(current, key=lambda board: (len(board.tasks), board.started))
+
+
+def _on_all(parts: Sequence[Board]) -> list[Standing]:
+    entries = defaultdict(list)
+    for part in parts:
+        for standing in part.standings:
+            if standing.counted:
+                entries[standing.identity].append(standing)
     return [
-        Board(conditions, len(tasks), sorted(board.values(), key=_rank))
-        for (conditions, tasks), board in boards.items()
+        replace(
+            entry[0],
+            records=[record for standing in entry for record in standing.records],
+            planned=sum(standing.planned for standing in entry),
+            earlier_runs=0,
+            strays=sum(standing.strays for standing in entry),
+        )
+        for entry in entries.values()
+        if len(entry) == len(parts)
     ]
 
 
-def _rank(standing: Standing) -> tuple[bool, float, int, str]:
-    is_control = standing.contender.model is None
-    return is_control, -standing.rate, -standing.passed_first_try, standing.contender.label
+def _rank(standing: Standing) -> tuple[object, ...]:
+    tiebreaks = (standing.first_try_rate, standing.credit)
+    scores = (-standing.rate, *(-round(score or 0, 12) for score in tiebreaks))
+    return standing.is_control, *scores, standing.identity
