@@ -113,7 +113,7 @@ def test_the_keyboard_reaches_an_attempt_whose_text_all_stays_text(open_site, tm
 
     with page.expect_navigation():
         page.get_by_role("link", name="The task").click()
-    assert page.text_content(".task:target").count(MARKUP) == 5
+    assert page.text_content(".task:target").count(MARKUP) == 6
     assert page.locator(".injected, img, .task a").count() == 0
     assert "0.9 since regraded" in page.inner_text("#versions")
     assert_fits_and_is_legible(page)

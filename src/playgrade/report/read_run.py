@@ -10,7 +10,6 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from playgrade.errors import InputError
-from playgrade.grading.games.checks import BUILDS
 from playgrade.report.board import Board, Standing
 from playgrade.report.records import CheckMark, Grading, Record, Source, TaskInfo, Terms, kind_name
 from playgrade.runs.result import Result
@@ -157,7 +156,8 @@ def _record(result: Result, task: str, folder: str) -> Record:
 
 @lru_cache(4096)
 def _marks(checks: tuple[tuple[str, bool], ...], ruled: tuple[str, ...]) -> tuple[CheckMark, ...]:
+    gate = checks[0][0] if len(checks) > 1 else None  # of several checks, the first is the build
     return tuple(
-        CheckMark(name, "passed" if ok else "ruled" if name in ruled else "failed", name == BUILDS)
+        CheckMark(name, "passed" if ok else "ruled" if name in ruled else "failed", name == gate)
         for name, ok in checks
     )

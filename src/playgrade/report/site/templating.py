@@ -6,7 +6,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from playgrade.grading.games.checks import BUILDS
 from playgrade.report import wording
 from playgrade.report.site.scatter import lay_out
 from playgrade.report.statistics import middle, percent
@@ -33,7 +32,7 @@ def environment() -> Environment:
     templates.filters |= {"of": count, "number": _number, "markdown": _markdown, "bibtex": _bibtex}
     sentences = (wording.conditions, wording.notes, wording.told_apart, lay_out)
     templates.globals |= {function.__name__: function for function in sentences}
-    templates.globals |= {"VERSION": VERSION, "GATE": BUILDS}
+    templates.globals["VERSION"] = VERSION
     return templates
 
 
