@@ -39,7 +39,8 @@ def _columns(findings: Findings) -> dict[str, Callable[[Standing], str]]:
     columns: dict[str, Callable[[Standing], str]] = {}
     if board.has_fixes:
         columns["First try"] = lambda s: f"{s.passed_first_try} of {len(s.counted)}"
-    columns["Tasks passed"] = lambda s: f"{s.passed} of {len(s.counted)}"
+    unit = "Attempts" if findings.pass_at_k else "Tasks"
+    columns[f"{unit} passed"] = lambda s: f"{s.passed} of {len(s.counted)}"
     if board.ranked:
         columns["Pass rate"] = lambda s: share(s.rate)
     columns["95% interval"] = lambda s: " to ".join(map(share, (s.estimate or ())[1:]))

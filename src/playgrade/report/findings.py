@@ -22,6 +22,7 @@ from playgrade.report.statistics import (
 )
 
 MOST_COMPARED = 40  # pairs grow with the square of the models
+_SIGNIFICANCE = 0.05
 _KS = (2, 3, 5, 10, 20, 50, 100)
 
 
@@ -64,7 +65,11 @@ class Pair(NamedTuple):
 
     @property
     def is_apart(self) -> bool:
-        return self.adjusted_p < 0.05
+        return self.adjusted_p < _SIGNIFICANCE
+
+    @property
+    def is_apart_alone(self) -> bool:
+        return self.p < _SIGNIFICANCE
 
 
 @dataclass(frozen=True)

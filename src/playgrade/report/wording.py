@@ -48,7 +48,9 @@ def told_apart(findings: Findings) -> str:
     models = (
         f"the first {MOST_COMPARED} models" if findings.board.ranked[MOST_COMPARED:] else "models"
     )
-    return f"The data tells apart {apart or 'none'} of the {len(pairs)} pairs of {models}."
+    finding = f"The data tells apart {apart or 'none'} of the {len(pairs)} pairs of {models}"
+    alone = sum(pair.is_apart_alone for pair in pairs)
+    return f"{finding} ({alone} if each is taken alone)." if alone > apart else f"{finding}."
 
 
 def notes(board: Board) -> Iterator[str]:

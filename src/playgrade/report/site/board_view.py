@@ -42,12 +42,15 @@ class BoardView:
         self.heat_pages = in_pages([(kind, t) for kind in findings.kinds for t in kind.tasks], rows)
 
     @cached_property
+    def agent(self) -> str:
+        """The one that every model ran in, if there is one."""
+        labels = [s.label.partition(":") for s in self.board.standings if not s.is_control]
+        agents = {agent if model else "" for agent, _, model in labels}
+        return agents.pop() if len(agents) == 1 and self.board.terms.suite else ""
+
+    @cached_property
     def names(self) -> dict[Standing, str]:
-        """For the charts: less the agent, if every model has the same one."""
-        names = self.board.names
-        agents = {"".join(name.partition(":")[:2]) for s, name in names.items() if not s.is_control}
-        shared = agents.pop() if len(agents) == 1 else ""
-        return {s: name.removeprefix(shared) or name for s, name in names.items()}
+        return {s: name.removeprefix(f"{self.agent}:") for s, name in self.board.names.items()}
 
     def heat_row(self, finding: TaskFinding) -> Iterator[HeatCell]:
         return (self._cell(standing, finding.task.key) for standing in self.board.standings)
