@@ -23,6 +23,16 @@ def test_a_rule_is_held_on_every_frame_and_names_the_one_that_broke_it(hall):
         hall.step(200)
 
 
+def test_a_recording_follows_a_thing_until_it_is_gone(hall):
+    player, sign = hall.find("Player"), hall.find(type="Label")
+    hall.hold("Right")
+    recorded = hall.record(3, player.watch(), sign.watch())
+    assert recorded == [((x, 90), sign.position) for x in (22, 24, 26)]
+    assert recorded[-1][0].x == player.position.x
+    sign.call("queue_free")
+    assert hall.record(3, sign.watch())[-1] is None
+
+
 def test_a_wait_ends_at_the_first_frame_that_holds_or_says_what_it_waited_for(hall):
     player = hall.find("Player")
     hall.hold("ui_right")

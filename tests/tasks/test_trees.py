@@ -34,6 +34,20 @@ def test_a_scan_takes_plain_files_and_links_that_stay_inside(tmp_path):
     )
 
 
+def test_a_remembered_digest_is_forgotten_after_an_edit_that_keeps_size_and_date(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(tree, "_CLOCK_TICK_NS", 0)
+    path = tmp_path / "a"
+    path.write_bytes(b"old")
+    before = path.stat()
+    assert tree.digest(path) == tree.digest(b"old")
+    while path.stat().st_ctime_ns == before.st_ctime_ns:
+        path.write_bytes(b"new")
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert tree.digest(path) == tree.digest(b"new")
+
+
 def test_a_scan_stops_at_the_limit_on_files(tmp_path, monkeypatch):
     monkeypatch.setattr(tree, "MAX_FILES", 3)
     for name in "abcd":

@@ -1,6 +1,7 @@
 """Matching words on the screen, however they are split over labels."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from playgrade.driver.world import Text
@@ -29,9 +30,10 @@ def find_phrase(texts: Sequence[Text], phrase: Phrase) -> Iterator[list[Text]]:
     def says(labels: list[Text]) -> bool:
         return bool(labels and pattern.search(" ".join(label.text for label in labels)))
 
+    next_to = _Rows(texts).next_to
     for first in texts:
         run = [first]
-        while not says(run) and len(run) < _MOST_LABELS_A_LINE and (after := _next(run[-1], texts)):
+        while not says(run) and len(run) < _MOST_LABELS_A_LINE and (after := next_to(run[-1])):
             run.append(after)
         if says(run) and not says(run[1:]):
             yield run
@@ -51,13 +53,20 @@ def _edge(character: str, guard: str) -> str:
     return guard.format(r"[^\W\d]") if character.isalpha() else ""
 
 
-def _next(label: Text, texts: Sequence[Text]) -> Text | None:
-    box = label.box
-    beside = [
-        other
-        for other in texts
-        if other.box.left > box.left
-        and box.top < other.box.centre.y < box.bottom
-        and other.box.left - box.right < 3 * box.height
-    ]
-    return min(beside, key=lambda other: other.box.left, default=None)
+class _Rows:
+    """Labels by height, so that a neighbour is sought only among those level with it."""
+
+    def __init__(self, texts: Sequence[Text]) -> None:
+        self._texts = texts
+        self._places = sorted((text.box.centre.y, text.box.left, n) for n, text in enumerate(texts))
+        self._heights = [height for height, _, _ in self._places]
+
+    def next_to(self, label: Text) -> Text | None:
+        box = label.box
+        level = slice(bisect_right(self._heights, box.top), bisect_left(self._heights, box.bottom))
+        beside = [
+            (left, n)
+            for _, left, n in self._places[level]
+            if left > box.left and left - box.right < 3 * box.height
+        ]
+        return self._texts[min(beside)[1]] if beside else None

@@ -82,25 +82,39 @@ class World:
         near: tuple[Point, float] | None = None,
     ) -> list[Thing]:
         """`name` may hold * and ?. `near` is a point and a radius, and puts the nearest first."""
-        if kind not in (None, *get_args(Kind)):
-            raise InputError(f"there is no kind {kind}; {suggest(str(kind), get_args(Kind))}")
-        filters = {"name": name, "kind": kind, "group": group, "type": type}
-        request = {"op": "find"} | {key: value for key, value in filters.items() if value}
-        found = decode((within or self.session).ask(request)["things"])
-        if near:
-            centre, radius = near
-            placed = [entry for entry in found if entry[2] and len(entry[2]) == len(centre)]
-            found = [entry for entry in placed if entry[2].distance_to(centre) <= radius]
-            found.sort(key=lambda entry: entry[2].distance_to(centre))
-        return [Thing(self, path, type_name) for path, type_name, _ in found]
+        return self._find(name, None, kind=kind, group=group, type=type, within=within, near=near)
 
     def find(self, name: str = "*", **filters: Any) -> Thing:
         """The first thing that `find_all` finds."""
-        for thing in self.find_all(name, **filters):
+        for thing in self._find(name, 1, **filters):
             return thing
         wanted = [f"name={name}", *(f"{key}={value}" for key, value in filters.items())]
         hint = "" if filters else "; " + suggest(name, {t.name: 0 for t in self.find_all()})
         raise NotFound(f"nothing in the game matches {', '.join(wanted)}{hint}")
+
+    def _find(
+        self,
+        name: str,
+        enough: int | None,
+        *,
+        kind: Kind | None = None,
+        group: str | None = None,
+        type: str | None = None,
+        within: Thing | None = None,
+        near: tuple[Point, float] | None = None,
+    ) -> list[Thing]:
+        if kind not in (None, *get_args(Kind)):
+            raise InputError(f"there is no kind {kind}; {suggest(str(kind), get_args(Kind))}")
+        filters = {"name": name, "kind": kind, "group": group, "type": type}
+        request = {"op": "find"} | {key: value for key, value in filters.items() if value}
+        hint = {"enough": enough} if enough and not near else {}
+        found = (within or self.session).ask(request | hint)["things"]
+        if near:
+            centre, radius = near
+            placed = [entry for entry in decode(found) if entry[2] and len(entry[2]) == len(centre)]
+            found = [entry for entry in placed if entry[2].distance_to(centre) <= radius]
+            found.sort(key=lambda entry: entry[2].distance_to(centre))
+        return [Thing(self, path, type_name) for path, type_name, _ in found]
 
     def sample(self, *watches: Watch) -> list[Any]:
         """Several values at once. Each is None if its thing is gone."""

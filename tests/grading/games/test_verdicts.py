@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import playgrade
+from playgrade.engines.godot.play import connection
 from playgrade.grading.verdict import partial_credit
 from tests.helpers import DOOR, HALL, HALL_SCRIPT, SOLVED_SCRIPT, hall_settings, hall_with
 
@@ -122,7 +123,10 @@ def test_a_check_that_raises_on_a_submission_fails_and_is_flagged(grade):
         ("get_tree().quit()", "quit"),
     ],
 )
-def test_trouble_in_one_check_fails_that_check_alone(grade, trouble, reason):
+def test_trouble_in_one_check_fails_that_check_alone(grade, monkeypatch, trouble, reason):
+    # CPU seconds, and still many times what this game needs.
+    monkeypatch.setitem(connection._PATIENCE, False, 2)
+    monkeypatch.setattr(connection, "_PATIENCE_A_FRAME", 0.002)
     script = SOLVED_SCRIPT + f"\tif $Player.position.x > 180:\n\t\t{trouble}\n"
     (check,) = failed(grade({"hall.gd": script})).values()
     assert (check.name, check.flagged) == ("Space opens the door", False)

@@ -27,6 +27,8 @@ static func op_find(_state: Dictionary, request: Dictionary, within: Node) -> Di
 			continue
 		if not node.is_queued_for_deletion():
 			found.append([str(node.get_path()), node.get_class(), read(node, "position")])
+			if found.size() >= request.get("enough", INF):
+				break
 	return {"things": found}
 
 
