@@ -54,6 +54,10 @@ static var last := Last.new()
         ("Other", "Tally.new().free()", False),
         ("Tally", "assert(ProjectSettings.get_global_class_list().size() == 1)", True),
         ("Label", "pass", False),
+        ("SourceEraser", "SourceEraser.new().free()", True),  # this and the rest are in boot.gd
+        ("OK", "pass # OK", True),
+        ("SceneTree", "SceneTree.new()", False),
+        ("ResourceFormatLoader", "ResourceFormatLoader.new()", False),
     ],
 )
 def test_an_answers_own_class_name(grade_both_ways, name, use, passes):

@@ -3,28 +3,15 @@ extends SceneTree
 ##
 ## An answer can reach every object and member variable, but no local variable. So whatever is
 ## secret stays in locals, and the check's text is erased before any of the answer's code runs.
+## An answer's class_name could stand for an inner class or a global constant, so this has neither.
 
 signal initialized
 
 const Seal := preload("seal.gd")
+const SourceEraser := preload("source_eraser.gd")
 
 const CHECK_PATH := "res://bench_check.gd"
 const SEAL_EARLY := "PLAYGRADE_SEAL_EARLY"
-
-
-## A check that preloads the answer runs the answer's static code while it is still compiling.
-## The compiler asks each loader about a preloaded path first, which is the time to erase.
-class SourceEraser:
-	extends ResourceFormatLoader
-	var check: GDScript
-
-	func _get_resource_type(_path: String) -> String:
-		check.source_code = ""
-		return ""
-
-	func _recognize_path(_path: String, _type: StringName) -> bool:
-		check.source_code = ""
-		return false
 
 
 ## Autoloads come between this and _initialize, and one of them might run the answer's code.
@@ -42,7 +29,7 @@ func _initialize() -> void:
 
 func _run(is_early: bool) -> void:
 	# A warm engine never returns from this call. Each of its copies does, with a job of its own.
-	if not Seal.seal("seal", [Seal, get_script()]):
+	if not Seal.seal("seal", [Seal, SourceEraser, get_script()]):
 		quit()
 		return
 	var job: Dictionary = JSON.parse_string(_read_standard_input())
@@ -96,4 +83,4 @@ static func _compile(source: String) -> GDScript:
 	var error := check.reload()
 	ResourceLoader.remove_resource_format_loader(eraser)
 	check.source_code = ""
-	return check if error == OK else null
+	return null if error else check

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playgrade import sandbox
 from playgrade.engines.engine import CheckOutcome
-from playgrade.engines.godot.class_cache import CLASS_CACHE, class_cache
-from playgrade.engines.godot.scene_check import outcome, portable
+from playgrade.engines.godot.class_cache import CLASS_CACHE
+from playgrade.engines.godot.scene_check import outcome, portable, start_up
 from playgrade.engines.godot.scene_check.forked import run_forked
 from playgrade.engines.godot.scene_check.launch import OVERRIDES, READY, engine_job, order
 from playgrade.engines.plain import is_plain
@@ -26,7 +26,7 @@ def run_scene_check(
     source = task.check_source
     if is_portable:
         source = portable.protect(source, task.request, secret)
-    files = {**project, **OVERRIDES, CLASS_CACHE: class_cache(project)}
+    files = {**project, **OVERRIDES, CLASS_CACHE: start_up.all_classes(project)}
     limits = Limits(cpu_seconds=task.settings.cpu_seconds, idle_seconds=task.settings.cpu_seconds)
     launch = replace(
         launch,

@@ -11,6 +11,8 @@ _FOUND_BY_NAME = ("project.binary", "default_bus_layout.tres")
 _NEVER_LOADED = re.compile(rb"^(run/main_scene|config/icon)=.*", re.MULTILINE)
 # Ways to reach a class without spelling out its name: the list itself, or a script made on the fly.
 _MAY_FIND_CLASSES = re.compile(rb"global_class|global_name|source_code")
+# What our own scripts extend. Listed, an answer of such a name would become their base.
+_OUR_BASES = ("SceneTree", "ResourceFormatLoader")
 
 
 def may_run_code_early(project: Mapping[str, bytes]) -> bool:
@@ -26,22 +28,27 @@ def settings_of(project: Mapping[str, bytes]) -> dict[str, bytes]:
     return {name: project[name] for name in _SETTINGS}
 
 
+def all_classes(project: Mapping[str, bytes]) -> bytes:
+    """The engine's list of global classes."""
+    return class_cache({path: project[path] for path in _class_names(project)})
+
+
 def classes_in_use(project: Mapping[str, bytes], check: str) -> bytes:
-    """The list of global classes, less any that nothing names, which is the usual kind.
+    """That list, less any class that nothing names, which is the usual kind.
 
     Each list needs a warm engine of its own.
     """
-    names = {path: declared_class(text) for path, text in project.items() if path.endswith(".gd")}
-    if not any(names.values()):
-        return project[CLASS_CACHE]
     texts = (text for path, text in project.items() if path != CLASS_CACHE)
     everything = b"\n".join([check.encode(), *texts])
-    if _MAY_FIND_CLASSES.search(everything):
-        return project[CLASS_CACHE]
-    return class_cache(
-        {
-            path: project[path]
-            for path, name in names.items()
-            if name and len(re.findall(rb"%b\b" % name.encode(), everything)) != 1
-        }
-    )
+
+    def is_used(name: str) -> bool:
+        mentions = re.findall(rb"%b\b" % name.encode(), everything)
+        return len(mentions) != 1 or bool(_MAY_FIND_CLASSES.search(everything))
+
+    names = _class_names(project)
+    return class_cache({path: project[path] for path, name in names.items() if is_used(name)})
+
+
+def _class_names(project: Mapping[str, bytes]) -> dict[str, str]:
+    names = {path: declared_class(text) for path, text in project.items() if path.endswith(".gd")}
+    return {path: name for path, name in names.items() if name and name not in _OUR_BASES}
