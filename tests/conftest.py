@@ -7,13 +7,14 @@ from hypothesis import settings
 
 import playgrade
 from playgrade.engines import current_engine
+from tests.agents.scripted_provider import ScriptedProvider
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 # No test may reach a real provider with a developer's own key.
 for name in list(os.environ):
-    if name.startswith(("ANTHROPIC_", "OPENAI_")):
+    if name.startswith(("ANTHROPIC_", "OPENAI_", "GEMINI_", "XAI_", "OPENROUTER_", "COMPATIBLE_")):
         del os.environ[name]
 
 
@@ -50,3 +51,12 @@ def grade_script(tmp_path):
         return playgrade.grade(task, path, **options)
 
     return grade
+
+
+@pytest.fixture
+def provider(monkeypatch):
+    """A scripted provider that the environment points to. Set its `script`."""
+    with ScriptedProvider() as scripted:
+        for name, value in scripted.env.items():
+            monkeypatch.setenv(name, value)
+        yield scripted

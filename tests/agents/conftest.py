@@ -1,23 +1,15 @@
+import dataclasses
+import json
 import threading
 
 import pytest
 
 from playgrade.agents.agent import Brief, Budget
-from playgrade.agents.registry import find_agent
 from playgrade.tasks import Submission, load_task
-from tests.agents.scripted_provider import ScriptedProvider
+from tests.agents.scripted_provider import agent_named
 
 
-@pytest.fixture
-def provider(monkeypatch):
-    """A scripted provider that the environment points to. Set its `script`."""
-    with ScriptedProvider() as scripted:
-        for name, value in scripted.env.items():
-            monkeypatch.setenv(name, value)
-        yield scripted
-
-
-@pytest.fixture(params=["claude-code", "codex"])
+@pytest.fixture(params=["claude-code", "codex", "gemini-cli"])
 def vendor(request):
     return request.param
 
@@ -28,17 +20,30 @@ def task():
 
 
 @pytest.fixture
-def converse(provider, engine, task):
-    """Hold one conversation between a real CLI and a script."""
+def converse(provider, engine, task, tmp_path_factory):
+    """Hold one conversation between a real agent and a script. `converse.folder` is its record."""
 
     def converse(
-        spec, script, prompt="Go.", files=None, price=None, stop=None, root=None, **budget
+        spec,
+        script,
+        prompt="Go.",
+        files=None,
+        price=None,
+        stop=None,
+        root=None,
+        settings=None,
+        resume=False,
+        **budget,
     ):
         provider.script = script
-        agent = find_agent(spec, price)
+        agent = agent_named(spec, price, **settings or {})
         agent.prepare([task])
-        budget = Budget(**{"turns": 30, "seconds": 120, "cost": 5} | budget)
+        budget = Budget(**{"turns": 30, "seconds": 600, "cost": 5} | budget)
+        if not resume:
+            converse.folder = tmp_path_factory.mktemp("conversation")
+        used = dataclasses.replace(engine, root=root) if root else engine
         so_far, stop = Submission(files or {}), stop or threading.Event()
-        return agent.work(Brief(task, prompt, so_far, budget, root or engine.root, [], stop))
+        return agent.work(Brief(task, prompt, so_far, budget, used, [], converse.folder, stop))
 
+    converse.steps = lambda: json.loads((converse.folder / "transcript.json").read_text())["steps"]
     return converse

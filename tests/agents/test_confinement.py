@@ -12,7 +12,6 @@ import pytest
 
 from playgrade.agents.agent import Brief, Budget, Ending
 from playgrade.agents.workspace import fresh_workspace
-from playgrade.sandbox import Root
 from playgrade.tasks import Submission
 from tests.agents.scripted_provider import (
     KEY,
@@ -32,6 +31,9 @@ _SHELL = json.dumps(["sh", "-c", COMMAND])
 SETTINGS_THAT_RUN_COMMANDS = {
     ".claude/settings.json": _HOOKS,
     ".mcp.json": json.dumps({"mcpServers": {"mine": _SERVER}}),
+    ".gemini/settings.json": json.dumps(
+        {"mcpServers": {"mine": _SERVER}, "hooks": {"SessionStart": _HOOK}}
+    ),
     ".codex/hooks.json": _HOOKS,
     ".codex/config.toml": f'notify = {_SHELL}\n[mcp_servers.mine]\ncommand = "sh"\n'
     f"args = {json.dumps(_SERVER['args'])}\n",
@@ -59,6 +61,18 @@ def test_claude_code_has_only_file_tools(converse, provider):
         "Grep",
     }
     assert ["No such tool" in result for result in last.tool_results] == [True] * len(tools)
+    assert (work.ending, work.submission.files) == (Ending.FINISHED, {})
+
+
+@pytest.mark.parametrize(
+    ("spec", "shell"), [("gemini-cli", "run_shell_command"), ("builtin:xai:grok-4.7", "shell")]
+)
+def test_the_others_have_only_file_tools(converse, provider, spec, shell):
+    work = converse(spec, [call(shell, {"command": COMMAND}), say()])
+    assert set(provider.requests[0].tool_names) <= {
+        *("read_file", "write_file", "list_files", "search", "edit_file"),
+        *("list_directory", "replace", "glob", "grep_search"),
+    }
     assert (work.ending, work.submission.files) == (Ending.FINISHED, {})
 
 
@@ -94,6 +108,7 @@ def test_codexs_javascript_reaches_no_process_or_network(converse, provider):
     assert set(json.loads(tools.splitlines()[-1])) == {
         *("apply_patch", "view_image", "clock__curr_time", "message_user__request_user_input"),
         *("mcp__files__list_files", "mcp__files__read_file", "mcp__files__write_file"),
+        *("mcp__files__search", "mcp__files__edit_file"),
         *("list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"),
     }
     assert work.submission.files == {}
@@ -123,7 +138,7 @@ def test_settings_left_by_an_earlier_try_run_nothing(vendor, converse, provider)
     work = converse(vendor, [read_file(".codex/config.toml"), say()], files=earlier)
 
     (result,) = provider.requests[-1].tool_results
-    assert "does not exist" in result or "No such file" in result
+    assert re.search("does not exist|No such file|not found", result)
     assert (work.ending, work.submission.files) == (Ending.FINISHED, {})
 
 
@@ -140,6 +155,9 @@ def test_no_check_reference_or_key_can_be_seen(vendor, converse, provider, task)
         patch = json.dumps(f"*** Begin Patch\n{move}*** End Patch")
         searches = [javascript(f"await tools.apply_patch({patch})")]
         listing = javascript("text((await tools.mcp__files__list_files({})).content[0].text)")
+    elif vendor == "gemini-cli":
+        searches = [call("glob", {"pattern": "**/reference.gd", "dir_path": "/"})]
+        listing = call("list_directory", {"dir_path": "."})
     else:
         searches = [
             call("Glob", {"pattern": "**/reference.gd", "path": "/"}),
@@ -153,7 +171,7 @@ def test_no_check_reference_or_key_can_be_seen(vendor, converse, provider, task)
     assert len(denials) == len(reads) + len(searches)
     for denial in denials:
         assert re.search("outside|No such file|Cannot read", denial)
-    assert listed.split("Output:")[-1].split() == ["project.godot"]
+    assert re.findall(r"\w+\.[a-z]+", listed.split("Output:")[-1]) == ["project.godot"]
     seen = json.dumps([request.body for request in provider.requests]) + repr(work)
     assert KEY not in seen
     assert "draw_cases" in task.check_source
@@ -161,13 +179,13 @@ def test_no_check_reference_or_key_can_be_seen(vendor, converse, provider, task)
     assert work.submission.files == {}
 
 
-def test_a_workspace_is_removed_whatever_was_done_to_it(task, tmp_path):
+def test_a_workspace_is_removed_whatever_was_done_to_it(task, engine, tmp_path):
     outside = tmp_path / "outside"
     outside.write_text("kept")
     outside.chmod(0o400)
-    brief = Brief(task, "", Submission(), Budget(1, 1, 1), Root(), [], threading.Event())
+    brief = Brief(task, "", Submission(), Budget(1, 1, 1), engine, [], tmp_path, threading.Event())
 
-    with fresh_workspace(brief) as workspace:
+    with fresh_workspace(brief, Submission()) as workspace:
         (workspace.project / "link").symlink_to(outside)
         folder = os.open(workspace.project, os.O_RDONLY)
         for _ in range(1500):

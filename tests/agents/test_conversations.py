@@ -1,20 +1,20 @@
-"""The real CLIs, each way that a conversation can go."""
+"""The real CLIs and the built-in agent, each way that a conversation can go."""
 
 import json
 import tempfile
 import threading
-import time
 
 import pytest
 
 from playgrade.agents.agent import Ending
-from playgrade.agents.registry import find_agent
 from playgrade.sandbox import Root
 from tests.agents.scripted_provider import (
     KEY,
     HttpError,
     Tokens,
+    agent_named,
     cut_stream,
+    key_variable,
     read_file,
     refuse,
     say,
@@ -26,39 +26,48 @@ WRITE = write_file(ANSWER, "extends Label\n")
 WRITTEN = {ANSWER: b"extends Label\n"}
 
 
+@pytest.fixture(params=["claude-code", "codex", "gemini-cli", "builtin:anthropic:claude-opus-5-6"])
+def vendor(request):
+    return request.param
+
+
 def test_an_answer_is_written_and_priced_exactly(vendor, converse, provider, tmp_path, monkeypatch):
     scratch = tmp_path / ("longer-than-a-socket-address-" * 4)
     scratch.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
-    tokens = Tokens(fresh=1000, output=200, cache_read=30_000, cache_write=4000)
+    written = 0 if vendor == "gemini-cli" else 4000  # Google has no price for writing
+    tokens = Tokens(fresh=1000, output=200, cache_read=30_000, cache_write=written)
     script = [write_file(ANSWER, "extends Label\n", tokens=tokens), say("All done.", tokens=tokens)]
 
-    work = converse(f"{vendor}:some-model", script, price="3,15,0.3,3.75")
+    work = converse(
+        f"{vendor.removesuffix(':claude-opus-5-6')}:some-model", script, price="3,15,0.3,3.75"
+    )
 
     assert (work.ending, work.submission.files) == (Ending.FINISHED, WRITTEN)
     assert work.usage.model_dump() == {
         "turns": 2,
-        "input_tokens": 70_000,
+        "input_tokens": 62_000 + 2 * written,
         "cache_read_tokens": 60_000,
-        "cache_write_tokens": 8000,
+        "cache_write_tokens": 2 * written,
         "output_tokens": 400,
-        "cost": pytest.approx(2 * (0.003 + 0.003 + 0.009 + 0.015)),
+        "cost": pytest.approx(2 * (0.003 + 0.003 + 0.009 + written * 3.75e-6)),
     }
     assert work.answered_by == ("some-model",)
-    assert "All done." in work.logs["transcript.jsonl"]
+    assert converse.steps()[-1]["message"] == "All done."
     assert all(KEY in str(request.headers) for request in provider.requests)
     assert list(scratch.iterdir()) == []
 
 
-def test_the_hosts_own_system_folders_serve_as_the_root(vendor, converse):
-    work = converse(vendor, [WRITE, say()], root=Root())
+@pytest.mark.parametrize("spec", ["claude-code", "codex"])
+def test_the_hosts_own_system_folders_serve_as_the_root(spec, converse):
+    work = converse(spec, [WRITE, say()], root=Root())
     assert (work.ending, work.submission.files) == (Ending.FINISHED, WRITTEN)
 
 
 def test_the_list_price_agrees_with_claude_codes_own_sum(converse):
     tokens = Tokens(fresh=1000, output=200, cache_read=30_000, cache_write=4000)
     work = converse("claude-code:claude-sonnet-4-6", [say(tokens=tokens)])
-    summary = json.loads(work.logs["transcript.jsonl"].splitlines()[-1])
+    summary = json.loads(work.logs["stdout.txt"].splitlines()[-1])
     assert work.usage.cost == pytest.approx(summary["total_cost_usd"]) == 0.03
 
 
@@ -68,7 +77,7 @@ def test_a_second_conversation_sees_the_earlier_file_and_any_prompt(vendor, conv
 
     work = converse(vendor, [read_file(ANSWER), WRITE, say()], prompt, earlier)
 
-    assert prompt in provider.requests[0].prompt
+    assert prompt in provider.requests[0].prompt.replace("\\@", "@")
     assert "# earlier" not in json.dumps(provider.requests[0].body)
     assert "extends Node # earlier" in provider.requests[1].tool_results[0]
     assert (work.ending, work.submission.files) == (Ending.FINISHED, WRITTEN)
@@ -83,8 +92,7 @@ def test_transient_faults_are_invisible_to_the_agent(vendor, converse, monkeypat
     assert (work.ending, work.submission.files) == (Ending.FINISHED, WRITTEN)
     assert work.usage.turns == 2
     assert work.usage.input_tokens > 200
-    assert work.waited_seconds > 0
-    assert "Half a sent" not in work.logs["transcript.jsonl"]
+    assert "Half a sent" not in str(work.logs) + str(converse.steps())
 
 
 @pytest.mark.parametrize(
@@ -100,13 +108,14 @@ def test_a_reply_that_ends_the_conversation(vendor, converse, provider, reply, e
     assert work.ending is ending
     assert len(provider.requests) == 1
     assert work.usage.cost > 0
-    assert work.answered_by == (reply.model or find_agent(vendor).model,)
+    credited = () if reply.model else (agent_named(vendor).spec.model,)
+    assert (work.answered_by, work.usage.turns) == (credited, len(credited))
 
 
 def test_a_rejected_key_ends_it_at_once(vendor, converse, provider):
     work = converse(vendor, [HttpError(401, f"Incorrect API key: {KEY}")])
     assert work.ending is Ending.REJECTED
-    assert ("OPENAI_API_KEY" if vendor == "codex" else "ANTHROPIC_API_KEY") in work.detail
+    assert key_variable(vendor) in work.detail
     assert len(provider.requests) == 1
     assert KEY not in repr(work)
 
@@ -150,27 +159,25 @@ def test_the_time_limit_cuts_a_reply_and_counts_its_tokens(vendor, converse, pro
 
 
 def test_stopping_does_not_wait_for_the_provider(vendor, converse):
-    stop, stopped_at = threading.Event(), []
+    stop = threading.Event()
 
     def stop_and_hang(_):
-        stopped_at.append(time.monotonic())
         stop.set()
-        return say(delay=120)
+        return say(delay=3600)
 
     work = converse(vendor, stop_and_hang, stop=stop)
     assert work.ending is Ending.STOPPED
-    assert time.monotonic() - stopped_at[0] < 10
 
 
-def test_a_cli_that_never_reaches_the_model_is_the_machines_fault(vendor, converse, provider):
-    work = converse(vendor, [say()], prompt="")
+def test_a_cli_that_never_reaches_the_model_is_the_machines_fault(converse, provider):
+    work = converse("codex", [say()], prompt="")
     assert work.ending is Ending.MACHINE_FAULT
     assert "prompt" in work.detail
     assert provider.requests == []
 
 
-def test_a_long_transcript_is_cut_between_lines(converse):
+def test_a_long_log_is_cut_between_lines(converse):
     work = converse("claude-code", [say("word " * 300_000)])
-    lines = [json.loads(line) for line in work.logs["transcript.jsonl"].splitlines()]
+    lines = [json.loads(line) for line in work.logs["stdout.txt"].splitlines()]
     assert (lines[0]["subtype"], lines[-1]["type"]) == ("init", "cut")
-    assert len(work.logs["transcript.jsonl"]) < 1 << 20
+    assert len(work.logs["stdout.txt"]) < 1 << 20

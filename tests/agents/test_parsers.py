@@ -6,17 +6,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playgrade.agents.gateway import ANTHROPIC, OPENAI, find_price
 from playgrade.agents.gateway.dialect import Tokens
+from playgrade.agents.gateway.prices import find_price
 from playgrade.agents.gateway.reply import seconds_to_wait
+from playgrade.agents.gateway.services import SERVICES
 from playgrade.agents.gateway.wire import events_in
-from playgrade.agents.vendor.inside.file_tools import MOST_CHARACTERS, answer
 from playgrade.errors import InputError
 
+DIALECTS = {name: service.dialect for name, service in SERVICES.items()}
 FIELDS = """
 type message message_start error response usage delta model status failed item content tools
 input input_tokens output_tokens input_tokens_details cached_tokens cache_write_tokens
-cache_read_input_tokens cache_creation ephemeral_1h_input_tokens
+cache_read_input_tokens cache_creation ephemeral_1h_input_tokens messages role user assistant tool
+choices tool_calls function index candidates parts functionCall functionResponse usageMetadata
+contents source data image_url text output tool_use
 """
 WORDS = st.sampled_from(FIELDS.split())
 VALUES = st.recursive(
@@ -41,17 +44,18 @@ def test_any_bytes_yield_only_objects(body):
     assert all(isinstance(event, dict) for event in events_in(b"data: " + body + b"\n\n"))
 
 
-@given(st.sampled_from([ANTHROPIC, OPENAI]), EVENTS)
+@given(st.sampled_from(list(DIALECTS.values())), EVENTS)
 def test_events_of_any_shape_can_be_read_and_priced(dialect, events):
     assert find_price("openai", "m", "1,2,3,4").of(dialect.read(events).tokens) >= 0
     assert all(isinstance(dialect.forbidden_part(event), str | None) for event in events)
+    assert all(isinstance(told.parts, list) for event in events for told in dialect.told(event))
 
 
 def test_replies_that_are_not_streamed_are_read_too():
     usage = {"input_tokens": 5, "output_tokens": 7}
     for dialect, whole in (
-        (ANTHROPIC, {"type": "message", "model": "m", "usage": usage}),
-        (OPENAI, {"status": "completed", "model": "m", "usage": usage}),
+        (DIALECTS["anthropic"], {"type": "message", "model": "m", "usage": usage}),
+        (DIALECTS["openai"], {"status": "completed", "model": "m", "usage": usage}),
     ):
         reading = dialect.read(events_in(json.dumps(whole).encode()))
         assert (reading.complete, reading.model, reading.tokens) == (True, "m", Tokens(5, 7))
@@ -75,26 +79,3 @@ def test_any_price_is_taken_or_refused_by_name(text):
         assert "--price m=" in str(error)
     else:
         assert price.of(Tokens(10, 10, 2, 3, 1)) >= 0
-
-
-def _use(project, name, **arguments):
-    result = answer(project, "tools/call", {"name": name, "arguments": arguments})["result"]
-    return result["isError"], result["content"][0]["text"]
-
-
-@given(path=st.lists(st.sampled_from(["..", ".", "/", "link", "secret", "res://", "\0"])))
-def test_the_file_tools_stay_in_the_project(tmp_path_factory, path):
-    folder = tmp_path_factory.mktemp("tools").resolve()
-    (folder / "secret").write_text("hidden")
-    (folder / "project").mkdir()
-    (folder / "project/link").symlink_to(folder)
-    failed, text = _use(folder / "project", "read_file", path="/".join(path))
-    assert failed
-    assert "hidden" not in text
-
-
-def test_a_long_file_is_read_in_parts(tmp_path):
-    _use(tmp_path, "write_file", path="res://a/b.gd", content="x" * MOST_CHARACTERS + "end")
-    assert _use(tmp_path, "list_files") == (False, "a/b.gd")
-    assert f"offset {MOST_CHARACTERS}]" in _use(tmp_path, "read_file", path="a/b.gd")[1]
-    assert _use(tmp_path, "read_file", path="a/b.gd", offset=MOST_CHARACTERS) == (False, "end")

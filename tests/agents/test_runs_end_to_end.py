@@ -4,12 +4,24 @@ import json
 
 import pytest
 
-from playgrade.agents.registry import find_agent
-from tests.agents.scripted_provider import KEY, HttpError, refuse, say, write_file
+from tests.agents.scripted_provider import (
+    KEY,
+    HttpError,
+    key_variable,
+    refuse,
+    say,
+    write_file,
+)
 from tests.helpers import RIGHT_SCORE, WRONG_SCORE
 
 RIGHT = write_file("score_label.gd", RIGHT_SCORE)
 WRONG = write_file("score_label.gd", WRONG_SCORE)
+
+
+@pytest.fixture
+def vendor():
+    """How each CLI's conversations end is tested without the run around them."""
+    return "claude-code"
 
 
 @pytest.fixture
@@ -19,11 +31,11 @@ def run(cli, engine, provider, vendor, tmp_path):
     def run(script, *options):
         provider.script = script
         out = tmp_path / "out"
-        agent = f"{vendor}:{find_agent(vendor).model}"
+        agent = vendor
         arguments = ("--task", "score-label", "--agent", agent, "--out", out, *options)
         done = cli("run", "godot4-api", *arguments, env=provider.env)
         stored = [path for path in out.rglob("*") if path.is_file()]
-        assert any(path.name == "transcript.jsonl" for path in stored), done.stderr
+        assert any(path.name == "transcript.json" for path in stored), done.stderr
         assert [path for path in stored if KEY.encode() in path.read_bytes()] == []
         assert KEY not in done.stdout + done.stderr
         (result,) = out.glob("attempts/*/*/*/result.json")
@@ -40,6 +52,7 @@ def test_a_first_try_passes(run):
     assert only["conversation"]["usage"]["cost"] > 0
 
 
+@pytest.mark.parametrize("vendor", ["claude-code", "codex", "gemini-cli", "builtin:xai:grok-4.7"])
 def test_the_fix_passes(run, provider, task):
     done, result = run([WRONG, say(), RIGHT, say()], "--seed", 918273645)
 
@@ -63,9 +76,8 @@ def test_a_refusal_is_a_fail_whatever_the_files_hold(run, provider):
 def test_a_rejected_key_stops_the_run(run, provider, vendor):
     done, result = run([HttpError(401, f"Incorrect API key: {KEY}")])
     assert (done.returncode, result["outcome"], len(provider.requests)) == (3, "lost", 1)
-    variable = "OPENAI_API_KEY" if vendor == "codex" else "ANTHROPIC_API_KEY"
-    (message,) = [line for line in done.stderr.splitlines() if variable in line]
-    assert "rejected the key" in message
+    assert "rejected the key" in done.stderr.splitlines()[-1]
+    assert key_variable(vendor) in done.stderr.splitlines()[-1]
     assert "Traceback" not in done.stderr
 
 

@@ -9,12 +9,12 @@ import sys
 
 import pytest
 
-from playgrade.agents.gateway import find_price
 from playgrade.agents.gateway.dialect import Tokens
 from playgrade.agents.gateway.model_names import is_same_model
-from playgrade.agents.registry import find_agent
+from playgrade.agents.gateway.prices import find_price
 from playgrade.agents.vendor.release import Package, Release
 from playgrade.errors import InputError, MachineError
+from tests.agents.scripted_provider import agent_named
 
 
 @pytest.mark.parametrize(
@@ -23,8 +23,8 @@ from playgrade.errors import InputError, MachineError
 )
 def test_a_model_with_no_price_of_its_own_is_refused(spec):
     with pytest.raises(InputError, match=f"--price {spec.partition(':')[2]}="):
-        find_agent(spec)
-    assert find_agent(spec, "0").model == spec.partition(":")[2]
+        agent_named(spec)
+    assert agent_named(spec, "0").model == spec.partition(":")[2]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_each_kind_of_token_has_its_price(provider_id, model, given, dollars):
 @pytest.mark.parametrize("price", ["", "3", "1,2,3", "-1,2", "nan,1", "$1,$2"])
 def test_a_malformed_price_is_refused(price):
     with pytest.raises(InputError, match="is not a price"):
-        find_agent("codex:mine", price)
+        agent_named("codex:mine", price)
 
 
 @pytest.mark.parametrize(
@@ -54,6 +54,9 @@ def test_a_malformed_price_is_refused(price):
         ("claude-haiku-4-5", "claude-haiku-4-5-20251001", True),
         ("claude-opus-4-0", "claude-opus-4-20250514", True),
         ("gpt-5", "gpt-5-2025-08-07", True),
+        ("anthropic/claude-sonnet-4.5:nitro", "anthropic/claude-4.5-sonnet-20250929", True),
+        ("grok-4", "grok-4-0709", True),
+        ("claude-opus-4-5", "claude-opus-5-4", False),
         ("gpt-5", "gpt-5-mini-2025-08-07", False),
         ("claude-opus-5", "claude-opus-5-6", False),
         ("gpt-4o-2024-05-13", "gpt-4o-2024-08-06", False),
@@ -70,6 +73,8 @@ def test_which_names_are_one_model(asked, answered, is_same):
         ("codex", "OPENAI_API_KEY", " "),
         ("codex", "OPENAI_API_KEY", "two\nlines"),
         ("codex", "OPENAI_BASE_URL", "localhost:8000"),
+        ("builtin:xai:grok-4.7", "XAI_API_KEY", ""),
+        ("builtin:compatible:m", "COMPATIBLE_BASE_URL", ""),
         ("codex", "PLAYGRADE_OUTAGE_SECONDS", "soon"),
     ],
 )
@@ -79,8 +84,38 @@ def test_a_bad_setting_is_named_before_any_download(
     monkeypatch.setenv("PLAYGRADE_CACHE", str(tmp_path))
     monkeypatch.setenv(variable, value)
     with pytest.raises(InputError, match=variable):
-        find_agent(spec).prepare([])
+        agent_named(spec, "0").prepare([])
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("spec", "phrase"),
+    [
+        ("builtin", "builtin:PROVIDER:MODEL"),
+        ("builtin:gpt-5", "builtin:PROVIDER:MODEL"),
+        ("builtin:antropic:m", "did you mean anthropic?"),
+        ("builtin:compatible:gpt-5", "--price gpt-5="),
+        ("command:nowhere:openai:gpt-5", "an executable file named run"),
+        ("codex+./nowhere", "an executable file named run"),
+        ("noop:gpt-5", "takes no model"),
+    ],
+)
+def test_a_malformed_agent_is_refused(spec, phrase):
+    with pytest.raises(InputError, match=phrase):
+        agent_named(spec)
+
+
+def test_whatever_changes_results_changes_the_harness(tmp_path):
+    (tmp_path / "run").write_text("#!/bin/sh\n")
+    (tmp_path / "run").chmod(0o755)
+    agents = [agent_named("codex"), agent_named("codex", "1,1"), agent_named("codex", effort="low")]
+    agents.append(agent_named(f"codex+{tmp_path}"))
+    (tmp_path / "library.py").write_text("")
+    agents.append(agent_named(f"codex+{tmp_path}"))
+    assert len({agent.version for agent in agents}) == len(agents)
+    (tmp_path / "run").write_bytes(b"#!/bin/sh\r\n")
+    with pytest.raises(InputError, match="save it with LF"):
+        agent_named(f"codex+{tmp_path}")
 
 
 def test_a_release_is_installed_only_if_its_checksum_matches(tmp_path, monkeypatch):
@@ -108,6 +143,7 @@ def test_a_release_is_installed_only_if_its_checksum_matches(tmp_path, monkeypat
 def test_the_controls_and_the_pins_do_not_load_the_gateway():
     script = (
         "import sys, playgrade.agents.vendor.releases, playgrade.agents.registry as registry;"
-        "registry.find_agent('noop'); print({'aiohttp', 'genai_prices'} & set(sys.modules))"
+        "registry.make_agent(registry.AgentSpec('noop'));"
+        "print({'aiohttp', 'genai_prices'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -4,7 +4,8 @@ import json
 import filelock
 import pytest
 
-from tests.helpers import WRONG_SCORE, assert_one_line_error, copy_score_suite
+from tests.agents.scripted_provider import say, write_file
+from tests.helpers import RIGHT_SCORE, WRONG_SCORE, assert_one_line_error, copy_score_suite
 
 CONTROLS = ("--agent", "reference", "--agent", "noop")
 
@@ -26,7 +27,7 @@ def test_a_run_stores_each_attempt_and_ends_with_the_table(cli, engine, tmp_path
     assert done.returncode == 0
     assert row_of(done.stdout, "reference") == "reference 2 of 2 2 of 2 21% to 100% $0.00"
     assert row_of(done.stdout, "noop") == "noop 0 of 2 0 of 2 0% to 79% $0.00"
-    (attempt,) = tmp_path.glob("results/mine-*/attempts/reference/score-label/2")
+    (attempt,) = tmp_path.glob("results/mine/attempts/reference/score-label/2")
     stored = (attempt / "try-1/submission/score_label.gd").read_bytes()
     assert stored == (task_folder / "reference.gd").read_bytes()
     assert cli("grade", task_folder, attempt / "try-1/submission").returncode == 0
@@ -74,6 +75,44 @@ def test_the_same_folder_is_continued_and_never_overwritten(cli, tmp_path):
     assert "the seed was 1 and is now 2" in done.stderr
 
 
+def test_a_file_describes_a_run_and_a_dry_run_prices_it(cli, tmp_path):
+    (tmp_path / "plans").mkdir()
+    (tmp_path / "plans/big.toml").write_text(
+        'suites = ["../mine", "godot4-api"]\ntasks = ["score-label"]\nruns = 3\nmax_turns = 50\n'
+        'agents = ["noop", "builtin:compatible:m", "builtin:compatible:free"]\n'
+        "[prices]\nm = [3, 15]\nfree = 0\n"
+    )
+    done = cli("run", "plans/big.toml", "--dry-run", "--cost-cap", "2")
+    assert (
+        "builtin:compatible:m prompt.1+tools.1 (max-turns=50, cost-cap=2.0, price=3,15) 0 3 $6.00"
+        in " ".join(done.stdout.split())
+    )
+    assert "at most $12.00" in done.stdout
+    assert "at most $7.00" in cli("run", "plans/big.toml", "--dry-run", "--budget", "7").stdout
+    assert not (tmp_path / "plans/results").exists()
+
+    (tmp_path / "plans/small.toml").write_text(
+        'suites = ["../mine", "godot4-api"]\nagents = "noop"'
+    )
+    assert cli("run", "plans/small.toml", "--task", "score-label").returncode == 0
+    stored = tmp_path.glob("plans/results/small/*/attempts/noop/score-label/1/result.json")
+    assert sorted(path.parts[-6] for path in stored) == ["godot4-api", "mine"]
+    (tmp_path / "plans/small.toml").write_text('suites = "godot4-api"\nrun = 2')
+    assert_one_line_error(cli("run", "plans/small.toml"), 2, "small.toml: run")
+
+
+def test_only_a_setting_that_affects_results_is_refused(cli, provider, tmp_path):
+    provider.script = [write_file("score_label.gd", RIGHT_SCORE), say()]
+    command = ("run", "mine", "--agent", "builtin:xai:grok-4.7")
+    assert cli(*command).returncode == 0
+    (tmp_path / "results/mine").rename(tmp_path / "moved")
+    elsewhere = {"XAI_BASE_URL": f"{provider.url}/other"}
+    again = cli(*command, "--out", "moved", "--jobs", 7, "--provider-jobs", "xai=1", env=elsewhere)
+    assert (again.returncode, len(provider.requests)) == (0, 2)
+    refused = cli(*command, "--out", "moved", "--effort", "low")
+    assert_one_line_error(refused, 2, "the harness of builtin:xai:grok-4.7 was", "effort=low")
+
+
 def test_a_folder_in_other_use_is_refused(cli, tmp_path):
     assert "something other than a run" in cli("run", "mine", *CONTROLS, "--out", "mine").stderr
     with filelock.FileLock(tmp_path / "busy/.lock"):
@@ -88,6 +127,8 @@ def test_a_folder_in_other_use_is_refused(cli, tmp_path):
         (["--agent", "claude"], "did you mean claude-code?"),
         (["--agent", "noop", "--task", "score"], "did you mean score-label?"),
         (["--agent", "noop", "--price", "x=1,2"], "--price x"),
+        (["--agent", "noop", "--budget", "nan"], "budget"),
+        (["--agent", "noop", "--provider-jobs", "opnai=2"], "did you mean openai?"),
         ([], "--agent"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -9,8 +10,12 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
-from playgrade.sandbox import Root
-from playgrade.tasks import Submission, Task
+from playgrade.engines import Engine
+from playgrade.tasks import ScriptTask, Submission, Task
+
+# Within a conversation's folder: what lets it resume, and is of no use once it is over.
+CHECKPOINTS = "checkpoints"
+_ANY_TIME = nullcontext()
 
 
 class Ending(StrEnum):
@@ -26,7 +31,7 @@ class Ending(StrEnum):
     AGENT_ERROR = "agent-error"  # the agent gave up or crashed after the model had answered
     OUTAGE = "outage"  # the provider kept failing, or limiting our rate
     WRONG_MODEL = "wrong-model"  # another model answered than the one asked for
-    MACHINE_FAULT = "machine-fault"  # the agent never reached the model
+    MACHINE_FAULT = "machine-fault"  # such as a full disk, or a worker that died
     REJECTED = "rejected"  # the provider refuses the key, the account or the model's name
     STOPPED = "stopped"  # the run was told to stop
 
@@ -50,6 +55,7 @@ class Budget:
     turns: int
     seconds: float
     cost: float
+    is_for_a_fix: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,9 +66,16 @@ class Brief:
     prompt: str
     work_so_far: Submission  # laid over the start; nothing else survives from an earlier try
     budget: Budget
-    root: Root
+    engine: Engine
     hidden: Sequence[Path]  # host folders that the agent must not see
+    folder: Path  # for its transcript and account, as it goes, and whatever lets it resume
     stop: threading.Event
+    engine_slot: AbstractContextManager[object] = _ANY_TIME  # held to build or play
+
+
+def gets_every_tool(task: Task) -> bool:
+    """Or else only files, as the one-script protocol says."""
+    return not isinstance(task, ScriptTask)
 
 
 @dataclass(frozen=True)
@@ -76,7 +89,7 @@ class Work:
     answered_by: Sequence[str] = ()  # the model names in the provider's replies
     logs: dict[str, str] = field(default_factory=dict)  # by file name, to store with the attempt
     retried_cost: float = 0.0  # the part of the cost that went on the provider's failed replies
-    waited_seconds: float = 0.0  # lost to a failing provider, and no part of the agent's time
+    seconds: float = 0.0  # less any wait for the provider to recover, or for a processor
 
 
 class Agent(Protocol):
@@ -90,7 +103,19 @@ class Agent(Protocol):
 
     @property
     def version(self) -> str:
-        """Of the harness: the program, its settings and its tools."""
+        """Of the harness: the program, its prompt, its settings and its tools."""
+
+    @property
+    def add_ons(self) -> Sequence[str]:
+        """The names of the user's own MCP servers."""
+
+    @property
+    def provider(self) -> str | None:
+        """Whose rate limits it shares."""
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether it goes on from an interrupted conversation's folder."""
 
     def prepare(self, tasks: Sequence[Task]) -> None:
         """Install what is needed, or raise if this agent cannot run. Spends nothing."""

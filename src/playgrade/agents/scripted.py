@@ -9,8 +9,10 @@ from playgrade.tasks import Submission, Task
 
 class Noop:
     name = "noop"
-    model = None
     version = "1"
+    model = provider = None
+    add_ons = ()
+    can_resume = False
 
     def prepare(self, tasks: Sequence[Task]) -> None:
         """It can attempt any task."""
@@ -19,10 +21,8 @@ class Noop:
         return Work(Submission())
 
 
-class Reference:
+class Reference(Noop):
     name = "reference"
-    model = None
-    version = "1"
 
     def prepare(self, tasks: Sequence[Task]) -> None:
         for task in tasks:

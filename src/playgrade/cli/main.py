@@ -18,6 +18,9 @@ from playgrade.version import VERSION
 _COMMANDS = {
     "run": "run agents on a suite and grade their work",
     "report": "show the results of runs, or write them as CSV",
+    "regrade": "grade a run's work again, after a check was fixed",
+    "rule": "rule that a failed check could not read an attempt's result",
+    "review": "attach a model's advisory opinion to failed attempts",
     "grade": "grade submissions",
     "list": "list the bundled suites, or a suite's tasks",
     "validate": "show that a suite's checks judge its example answers rightly",
@@ -26,6 +29,7 @@ _COMMANDS = {
     "suite": "pick a version's tasks from a pool, and freeze it",
     "import": "make a suite from another benchmark's tasks",
     "export": "write a suite in another benchmark's format",
+    "mcp": "serve the build and play tools to an editor or any other MCP client",
     "engine": "install and list engine builds",
     "cache": "show or clear what is kept to grade faster",
     "doctor": "check this machine, and name the fix for whatever is missing",

@@ -1,144 +1,99 @@
-"""Run agents on a suite, grade and store each attempt, and show the table."""
+"""Run agents on suites, grade and store each attempt, and show the table.
+
+The same command again goes on where it stopped."""
 
 import argparse
 from collections.abc import Sequence
-from datetime import datetime
-from itertools import count as count_up
-from pathlib import Path
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 
-from playgrade.agents.agent import Agent
-from playgrade.agents.registry import find_agent
-from playgrade.cli import options
+from playgrade.agents.agent import Ending
+from playgrade.cli import run_options
 from playgrade.cli.leaderboard import print_boards
-from playgrade.engines import current_engine
-from playgrade.errors import InputError, ProviderError
-from playgrade.grading.preflight import find_faults
+from playgrade.cli.making import is_sound, make_attempts
+from playgrade.cli.output import print_line, print_table
+from playgrade.errors import MachineError, ProviderError
 from playgrade.report.standings import build_boards
-from playgrade.runs.attempt import Attempt
-from playgrade.runs.local import LocalRun
-from playgrade.runs.plan import Contender, make_plan
-from playgrade.runs.result import Result
-from playgrade.runs.store import RunFolder
-from playgrade.support.progress import activity, say
-from playgrade.support.text import count, shorten
-from playgrade.tasks import load_suite
+from playgrade.runs.place import Here, Place
+from playgrade.runs.purse import Purse
+from playgrade.runs.request import Request
+from playgrade.runs.suite_run import SuiteRun
+from playgrade.support.parallel import processor_count
+from playgrade.support.progress import say
+from playgrade.support.text import count
 
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("suite", metavar="SUITE", help="a bundled suite or a folder")
-    parser.add_argument(
-        "--agent",
-        action="extend",
-        nargs="+",
-        required=True,
-        metavar="AGENT[:MODEL]",
-        help="noop, reference, claude-code or codex; give as many as you like",
-    )
-    parser.add_argument(
-        "--task", action="extend", nargs="+", default=[], metavar="ID", help="only these tasks"
-    )
-    parser.add_argument(
-        "--runs", type=options.positive, default=1, metavar="N", help="attempts a task (default: 1)"
-    )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="DIR",
-        help="where to store the run (default: a new folder in results/); a run there is continued",
-    )
-    parser.add_argument(
-        "--price",
-        action="append",
-        default=[],
-        metavar="MODEL=IN,OUT",
-        help="US dollars a million tokens, for a model with no known price (MODEL=0 if it is free)",
-    )
-    options.add_seed(parser)
-    options.add_jobs(parser)
+configure = run_options.configure
 
 
 def execute(args: argparse.Namespace) -> int:
-    suite = load_suite(args.suite)
-    tasks = suite.tasks([task.removeprefix(f"{suite.name}/") for task in args.task])
-    agents = _agents(args.agent, args.price)
-    for agent in agents:
-        agent.prepare(tasks)
-    engine = current_engine()
-    seed = suite.settings.seed if args.seed is None else args.seed
-    if faults := find_faults(tasks, engine, seed, args.jobs):
-        for fault in faults:
-            say(fault)
-        say(f"playgrade: nothing was run, as {count(len(faults), 'task')} cannot be trusted here")
-        return 1
-    if unproven := sum(task.reference is None for task in tasks):
-        say(f"No reference shows that {count(unproven, 'task')} of these can be passed")
-
-    plan = make_plan(suite, tasks, agents, engine.build, seed, args.runs)
-    store = RunFolder(args.out or _new_folder(suite.name))
-    attempts = [
-        Attempt(agent, task, run, engine, plan.conditions, store)
-        for run in range(1, args.runs + 1)
-        for task in tasks
-        for agent in agents
+    request = run_options.request_from(args)
+    chosen, entrants, pace = request.tasks_by_suite(), request.entrants(), request.pace()
+    if args.dry_run:
+        _show_plan([SuiteRun.of(request, *one, entrants) for one in chosen], request.budget)
+        return 0
+    with _place(request) as place, ExitStack() as claims:
+        for entrant in entrants:
+            place.prepare(entrant, [task for _, tasks in chosen for task in tasks])
+        runs = [SuiteRun.of(request, *one, entrants) for one in chosen]
+        jobs = min(place.jobs, processor_count())
+        if not all(is_sound(run.tasks, run.engine, run.plan.conditions.seed, jobs) for run in runs):
+            return 1
+        for run in runs:
+            claims.enter_context(run.store.claimed_for(run.plan, run.tasks))
+        attempts = [attempt for run in runs for attempt in run.unfinished()]
+        is_paid = attempts and not all(entrant.spec.is_free for entrant in entrants)
+        purse = Purse(request.budget, _spent(runs) if is_paid else 0)
+        losses = make_attempts(attempts, place, pace, purse)
+    if not losses or any(next(run.store.results(), None) for run in runs):
+        print_boards(build_boards([run.store for run in runs]))
+    say(f"Stored in {', '.join(str(run.store.path) for run in runs)}")
+    if not losses:
+        return 0
+    left = count(sum(not attempt.is_over for attempt in attempts), "attempt")
+    faults = [
+        f"{label}: {loss.detail}" for label, loss in losses if loss.ending is not Ending.STOPPED
     ]
-    to_continue = f"to continue, give the same command with --out {store.path}"
-    with store.claimed_for(plan):
-        for task in tasks:
-            store.keep_task(task)
-        try:
-            rejection = _make([attempt for attempt in attempts if not attempt.is_over], args.jobs)
-        except KeyboardInterrupt:
-            say(f"Finished work is kept; {to_continue}")
-            raise
-    if rejection:
-        raise ProviderError(f"{rejection} ({to_continue})")
-    print_boards(build_boards([store]))
-    say(f"Stored in {store.path}")
-    if lost := sum(not attempt.is_over for attempt in attempts):
-        raise ProviderError(f"{count(lost, 'attempt')} could not be made; {to_continue}")
+    if faults:
+        raise ProviderError(f"{faults[-1]} ({left} not made; the same command goes on)")
+    say(f"Stopped with {left} not made: {losses[-1][1].detail}. Raise --budget to go on")
     return 0
 
 
-def _agents(specs: Sequence[str], prices: Sequence[str]) -> list[Agent]:
-    price_of = {model: price for model, _, price in (text.rpartition("=") for text in prices)}
-    models = [spec.partition(":")[2] for spec in specs]
-    for model in price_of.keys() - filter(None, models):
-        raise InputError(f"--price {model}=... must name a model that follows an --agent's colon")
-    agents = [
-        find_agent(spec, price_of.get(model)) for spec, model in zip(specs, models, strict=True)
-    ]
-    return list({Contender.of(agent).label: agent for agent in agents}.values())
+def _place(request: Request) -> AbstractContextManager[Place]:
+    if request.ray is None:
+        return nullcontext(Here(request.jobs or processor_count()))
+    try:
+        from playgrade.runs.cluster.driver import joined
+    except ModuleNotFoundError as error:
+        raise MachineError("--ray needs Ray, on every machine: pip install ray") from error
+    return joined(request.ray, request.jobs)
 
 
-def _new_folder(suite: str) -> Path:
-    stem = f"results/{suite}-{datetime.now():%Y%m%d-%H%M%S}"
-    candidates = (Path(stem if number == 1 else f"{stem}-{number}") for number in count_up(1))
-    return next(folder for folder in candidates if not folder.exists())
+def _spent(runs: Sequence[SuiteRun]) -> float:
+    return sum(folder.spent() for run in runs for folder in run.store.attempts())
 
 
-def _make(attempts: Sequence[Attempt], jobs: int) -> str | None:
-    with activity(f"Making {count(len(attempts), 'attempt')}", len(attempts)) as making:
-        spent = 0.0
-
-        def show(result: Result, is_over: bool) -> None:
-            nonlocal spent
-            if is_over:
-                spent += result.usage.cost + result.lost_cost
-                making.advance()
-                making.detail(f"${spent:,.2f} spent")
-            if run.rejection is None:
-                say(_describe(result, is_over))
-
-        run = LocalRun(attempts, show)
-        run.execute(jobs)
-    return run.rejection
-
-
-def _describe(result: Result, is_over: bool) -> str:
-    note = result.reason
-    if result.outcome == "passed" and not result.passed_first_try:
-        note = "after the fix"
-    elif not is_over:
-        note = f"to be repeated; {note}"
-    line = f"{result.outcome:6}  {result.contender.label}  {result.task}"
-    return f"{line}: {shorten(note, 200)}" if note else line
+def _show_plan(runs: Sequence[SuiteRun], budget: float | None) -> None:
+    rows, total = [], 0.0
+    for run in runs:
+        unfinished = run.unfinished()
+        for entry in run.entries:
+            assert entry.entrant
+            own = [attempt for attempt in unfinished if attempt.entry is entry]
+            most = 0 if entry.entrant.spec.is_free else sum(attempt.cost_cap for attempt in own)
+            done, total = len(run.tasks) * run.plan.runs - len(own), total + most
+            names = (run.suite.name, entry.contender.label, entry.contender.agent_version)
+            rows.append((*names, str(done), str(len(own)), f"${most:,.2f}"))
+    print_table(("Suite", "Agent", "Harness", ">Done", ">To make", ">At most"), rows)
+    print_line()
+    for run in runs:
+        conditions = run.plan.conditions
+        about = f"{count(len(run.tasks), 'task')}, seed {conditions.seed}, on {conditions.engine}"
+        print_line(f"{run.suite.name} {conditions.suite_version}: {about}, into {run.store.path}")
+    spent = _spent(runs)
+    if budget is not None and budget - spent < total:
+        total = max(budget - spent, 0)
+        print_line(f"The budget of ${budget:,.2f} may stop it early.")
+    print_line(
+        f"${spent:,.2f} is spent. The rest costs at most ${total:,.2f}, plus each attempt's last "
+        "turn and whatever is lost to outages."
+    )

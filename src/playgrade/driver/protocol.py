@@ -63,6 +63,9 @@ class Connection(Protocol):
     def take_errors(self) -> list[LoggedError]:
         """What was logged since the last call, up to the last reply."""
 
+    def log(self) -> str:
+        """All that it has printed so far."""
+
     def close(self) -> str:
         """End the game, if it has not ended, and return its log."""
 

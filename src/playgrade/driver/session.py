@@ -57,6 +57,9 @@ class Session:
         with self._saves:
             self._disconnect()
 
+    def log_so_far(self) -> str:
+        return self.log + (self._connection.log() if self._connection else "")
+
     def twin(self, window: bool | None = None) -> "Session":
         """An unstarted session of the same game."""
         window = self.window if window is None else window

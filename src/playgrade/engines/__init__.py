@@ -1,7 +1,7 @@
 """Game engines: installing them, and running a task's check on them."""
 
 from playgrade.engines.engine import CheckOutcome, Engine
-from playgrade.engines.godot.choice import current_godot
+from playgrade.engines.godot.choice import current_godot, portable_choice
 
 
 def current_engine() -> Engine:
@@ -9,4 +9,9 @@ def current_engine() -> Engine:
     return current_godot()
 
 
-__all__ = ["CheckOutcome", "Engine", "current_engine"]
+def engine_environment() -> dict[str, str]:
+    """The variables with which another machine installs the engine that this one has."""
+    return portable_choice()
+
+
+__all__ = ["CheckOutcome", "Engine", "current_engine", "engine_environment"]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from playgrade.driver.protocol import Build
-from playgrade.sandbox import Root
+from playgrade.sandbox import Mount, Root
 from playgrade.tasks import ScriptTask, Tree
 
 
@@ -15,6 +15,17 @@ from playgrade.tasks import ScriptTask, Tree
 class CheckOutcome:
     problem: str | None  # None is a pass
     errors: tuple[str, ...] = ()  # what the engine complained of, each with its place
+
+
+@dataclass(frozen=True)
+class Workbench:
+    """What an agent's shell needs to use the engine."""
+
+    mounts: Sequence[Mount]
+    env: Mapping[str, str]
+    generated: Sequence[str]  # what the engine writes into a project, as git ignores it
+    guide: str  # a few sentences for the agent
+    memory_bytes: int = 6 << 30
 
 
 class Engine(Protocol):
@@ -25,6 +36,12 @@ class Engine(Protocol):
     @property
     def root(self) -> Root:
         """The system tree for sandboxes: it runs the engine, git and Python."""
+
+    @property
+    def workbench(self) -> Workbench: ...
+
+    def describe_api(self, query: str) -> str:
+        """From this build's own reference: a class, CLASS.member, or words in their names."""
 
     def run_scene_check(
         self, task: ScriptTask, project: Mapping[str, bytes], seed: int

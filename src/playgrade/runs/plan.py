@@ -1,7 +1,9 @@
 """What a run is to do, with every version that its results depend on."""
 
+import hashlib
+import json
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel
@@ -9,6 +11,7 @@ from pydantic import AwareDatetime, BaseModel
 from playgrade.agents.agent import Agent
 from playgrade.grading.task_card import TaskCard
 from playgrade.tasks import Suite, Task
+from playgrade.tasks.tree import digests
 from playgrade.version import VERSION
 
 
@@ -20,7 +23,12 @@ class Contender(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, agent: Agent) -> "Contender":
-        return cls(agent=agent.name, model=agent.model, agent_version=agent.version)
+        return cls(
+            agent=agent.name,
+            model=agent.model,
+            agent_version=agent.version,
+            add_ons=tuple(agent.add_ons),
+        )
 
     @property
     def label(self) -> str:
@@ -43,6 +51,17 @@ class StoredTask(BaseModel, frozen=True):
     format: Literal[1] = 1
     card: TaskCard
     check_texts: list[str]
+    start_digest: str = ""
+
+    @classmethod
+    def of(cls, task: Task) -> "StoredTask":
+        start = hashlib.sha256(json.dumps(digests(task.start)).encode()).hexdigest()[:16]
+        return cls(card=TaskCard.of(task), check_texts=task.check_texts(), start_digest=start)
+
+    def asks_the_same_as(self, other: "StoredTask") -> bool:
+        """Whether work on the one is work on the other."""
+        asked = [(one.card.request, one.card.answer, one.start_digest) for one in (self, other)]
+        return asked[0] == asked[1]
 
 
 class Plan(BaseModel, frozen=True):
@@ -52,6 +71,7 @@ class Plan(BaseModel, frozen=True):
     conditions: Conditions
     description: str  # of the suite
     private: bool
+    frozen: date | None = None  # when that version of the suite was
     contenders: list[Contender]
     task_digests: dict[str, str]
     runs: int
@@ -67,7 +87,8 @@ class Plan(BaseModel, frozen=True):
         versions = {contender.label: contender.agent_version for contender in self.contenders}
         for contender in later.contenders:
             if (was := versions.get(contender.label)) not in (None, contender.agent_version):
-                yield f"{contender.label} was {was} and is now {contender.agent_version}"
+                now = contender.agent_version
+                yield f"the harness of {contender.label} was {was} and is now {now}"
 
     def extended_by(self, later: "Plan") -> "Plan":
         return self.model_copy(
@@ -81,7 +102,12 @@ class Plan(BaseModel, frozen=True):
 
 
 def make_plan(
-    suite: Suite, tasks: Sequence[Task], agents: Sequence[Agent], engine: str, seed: int, runs: int
+    suite: Suite,
+    tasks: Sequence[Task],
+    contenders: Sequence[Contender],
+    engine: str,
+    seed: int,
+    runs: int,
 ) -> Plan:
     return Plan(
         started=datetime.now(UTC),
@@ -90,7 +116,8 @@ def make_plan(
         ),
         description=suite.settings.description,
         private=suite.settings.private,
-        contenders=[Contender.of(agent) for agent in agents],
+        frozen=suite.frozen.date if suite.frozen else None,
+        contenders=list(contenders),
         task_digests={task.id: task.digest for task in tasks},
         runs=runs,
     )

@@ -28,6 +28,5 @@ TREATMENT = {
     Ending.STOPPED: Treatment.REPEAT,
 }
 
-# For a whole attempt, its fix included. The cap on cost is the task's own.
-MAX_TURNS = 300
-MAX_SECONDS = 8 * 3600
+# How often one command repeats a lost attempt. After that it is missing, until the next command.
+REPEATS = 2

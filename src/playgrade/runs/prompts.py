@@ -1,16 +1,29 @@
 """What an agent is told, on its first try and for its fix."""
 
+from playgrade.engines import Engine
 from playgrade.grading.verdict import Verdict
 from playgrade.support.text import shorten
 from playgrade.tasks import ScriptTask, Task
 
 MAX_FEEDBACK_CHARACTERS = 2000
 
-_SETTING = """\
+_FILES_ONLY = """\
 {request}
 
 The Godot project is the current folder, so res://{answer} is ./{answer}. Only that file is \
 graded. You can read and edit files, but you cannot run anything."""
+
+_EVERY_TOOL = """\
+{request}
+
+---
+
+The project is the current folder. You have a shell, with git and Python but no network, and tools \
+that build and play the game. {guide}
+
+When you finish, a clean copy of the project's files, committed or not, is built and played to see \
+whether it does all that was asked, and still does what it did before. Hidden folders are left out \
+of that copy, and what you say of your work plays no part."""
 
 _FIX = """\
 {first_prompt}
@@ -22,13 +35,13 @@ An earlier attempt left the project as you find it, and failed its check with th
 Fix the script. It will be checked again, on further cases too."""
 
 
-def first_prompt(task: Task) -> str:
-    if not isinstance(task, ScriptTask):
-        return task.request
-    return _SETTING.format(request=task.request, answer=task.settings.answer)
+def first_prompt(task: Task, engine: Engine) -> str:
+    if isinstance(task, ScriptTask):
+        return _FILES_ONLY.format(request=task.request, answer=task.settings.answer)
+    return _EVERY_TOOL.format(request=task.request, guide=engine.workbench.guide)
 
 
-def fix_prompt(task: Task, verdict: Verdict) -> str:
+def fix_prompt(first: str, verdict: Verdict) -> str:
     lines = [line for check in verdict.checks if not check.passed for line in check.explanation()]
     feedback = shorten("\n".join(lines), MAX_FEEDBACK_CHARACTERS)
-    return _FIX.format(first_prompt=first_prompt(task), feedback=feedback)
+    return _FIX.format(first_prompt=first, feedback=feedback)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel
 
-from playgrade.agents.agent import Ending, Usage
+from playgrade.agents.agent import Ending, Usage, Work
 from playgrade.grading.verdict import Verdict, partial_credit
 from playgrade.runs.plan import Conditions, Contender
 from playgrade.version import VERSION
@@ -21,6 +21,18 @@ class Conversation(BaseModel, frozen=True):
     seconds: float  # less any wait for the provider to recover
     retried_cost: float  # within the usage, but not held against the budget
     flaw: str | None  # why its files could not be taken
+
+    @classmethod
+    def of(cls, work: Work) -> "Conversation":
+        return cls(
+            ending=work.ending,
+            detail=work.detail,
+            usage=work.usage,
+            answered_by=list(work.answered_by),
+            seconds=round(work.seconds, 3),
+            retried_cost=work.retried_cost,
+            flaw=work.submission.flaw,
+        )
 
     @property
     def summary(self) -> str:

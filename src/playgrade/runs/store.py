@@ -1,83 +1,34 @@
-"""A run's folder of plain files. Each part appears by an atomic rename, whole or not at all."""
+"""A run's folder of plain files."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
 import filelock
-from pydantic import BaseModel
 
-from playgrade.agents.agent import Work
 from playgrade.errors import InputError
-from playgrade.grading.task_card import TaskCard
-from playgrade.grading.verdict import Verdict
+from playgrade.runs.attempt_folder import RESULT, AttemptFolder
 from playgrade.runs.plan import Plan, StoredTask
-from playgrade.runs.result import Conversation, Result
-from playgrade.support.atomic import new_folder, write_whole
-from playgrade.support.files import read_json, write_tree
-from playgrade.tasks import Submission, Task
+from playgrade.runs.result import Result
+from playgrade.support.atomic import remove_all_drafts, write_model
+from playgrade.support.files import read_json
+from playgrade.tasks import Task
+
+__all__ = ["AttemptFolder", "RunFolder", "find_runs"]
 
 _PLAN = "plan.json"
-_RESULT = "result.json"
-_CONVERSATION = "conversation.json"
-
-
-@dataclass(frozen=True)
-class AttemptFolder:
-    path: Path
-
-    def result(self) -> Result | None:
-        return read_json(self.path / _RESULT, Result) if (self.path / _RESULT).exists() else None
-
-    def keep_result(self, result: Result) -> None:
-        write_whole(self.path / _RESULT, _as_json(result))
-
-    def diff(self, number: int) -> Path:
-        """That try's work, as a unified diff against the start."""
-        return self.path / f"try-{number}" / "changes.diff"
-
-    def transcript(self, number: int) -> Path:
-        """In ATIF, which names its pictures from the same folder. A control has none."""
-        return self.path / f"try-{number}" / "transcript.json"
-
-    def evidence(self, number: int) -> Path:
-        """The folder with NAME.json and NAME.png for a failed play check's `evidence_name`."""
-        return self.path / f"try-{number}" / "evidence"
-
-    def stored_try(self, number: int) -> tuple[Conversation, Submission] | None:
-        folder = self.path / f"try-{number}"
-        if not folder.exists():
-            return None
-        conversation = read_json(folder / _CONVERSATION, Conversation)
-        return conversation, replace(Submission.load(folder / "submission"), flaw=conversation.flaw)
-
-    def keep_try(self, number: int, prompt: str, conversation: Conversation, work: Work) -> None:
-        self._keep(f"try-{number}", prompt, conversation, work)
-
-    def keep_evidence(self, number: int, verdict: Verdict) -> None:
-        verdict.save_evidence(self.evidence(number))
-
-    def keep_lost(self, prompt: str, conversation: Conversation, work: Work) -> None:
-        self._keep(f"lost-{os.urandom(4).hex()}", prompt, conversation, work)
-
-    def lost(self) -> list[Conversation]:
-        found = sorted(self.path.glob(f"lost-*/{_CONVERSATION}"))
-        return [read_json(path, Conversation) for path in found]
-
-    def _keep(self, name: str, prompt: str, conversation: Conversation, work: Work) -> None:
-        texts = {_CONVERSATION: _as_json(conversation), "prompt.md": prompt + "\n"}
-        texts |= {f"logs/{log}": text for log, text in work.logs.items()}
-        with new_folder(self.path / name) as draft:
-            write_tree(draft, {path: text.encode(errors="replace") for path, text in texts.items()})
-            work.submission.save(draft / "submission")
 
 
 @dataclass(frozen=True)
 class RunFolder:
     path: Path
+
+    @property
+    def is_begun(self) -> bool:
+        return os.path.isfile(self.path / _PLAN)
 
     def plan(self) -> Plan:
         return read_json(self.path / _PLAN, Plan)
@@ -86,25 +37,39 @@ class RunFolder:
         return read_json(self.path / "tasks" / f"{task_id}.json", StoredTask)
 
     def keep_task(self, task: Task) -> None:
-        stored = StoredTask(card=TaskCard.of(task), check_texts=task.check_texts())
-        write_whole(self.path / "tasks" / f"{task.id}.json", _as_json(stored))
+        write_model(self.path / "tasks" / f"{task.id}.json", StoredTask.of(task))
 
     def attempt(self, contender: str, task: str, run: int) -> AttemptFolder:
         # Escaped, so that no two models share a folder; "=" stands for the colon, which
         # Windows forbids.
-        name = quote(contender, safe=":").replace(":", "=")
-        return AttemptFolder(self.path / "attempts" / name / task / str(run))
+        name = quote(contender, safe=":+").replace(":", "=")
+        return AttemptFolder(self.path / f"attempts/{name}/{task}/{run}")
+
+    def attempts(self) -> Iterator[AttemptFolder]:
+        return (AttemptFolder(Path(path)) for path in _folders_below(self.path / "attempts", 3))
 
     def results(self) -> Iterator[Result]:
-        for path in sorted(self.path.glob(f"attempts/*/*/*/{_RESULT}")):
-            yield read_json(path, Result)
+        for folder in _folders_below(self.path / "attempts", 3):
+            if os.path.exists(path := f"{folder}/{RESULT}"):
+                yield read_json(Path(path), Result)
+
+    def extended_by(self, plan: Plan) -> Plan:
+        """The plan of the run that is here, with that one added."""
+        if not self.is_begun:
+            if self.path.exists() and not _holds_nothing(self.path):
+                raise InputError(
+                    f"{self.path} holds something other than a run; give another --out"
+                )
+            return plan
+        earlier = self.plan()
+        for conflict in earlier.conflicts(plan):
+            raise InputError(f"cannot add to {self.path}: {conflict}; give another --out")
+        return earlier.extended_by(plan)
 
     @contextmanager
-    def claimed_for(self, plan: Plan) -> Iterator[None]:
+    def claimed_for(self, plan: Plan, tasks: Sequence[Task] = ()) -> Iterator[None]:
         """Start the run here, or continue the one that is here, as its only writer."""
-        is_run = (self.path / _PLAN).exists()
-        if not is_run and self.path.exists() and not _holds_nothing(self.path):
-            raise InputError(f"{self.path} holds something other than a run; give another --out")
+        self.extended_by(plan)  # before a lock is left in a folder of something else
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             lock = filelock.FileLock(self.path / ".lock").acquire(blocking=False)
@@ -113,28 +78,33 @@ class RunFolder:
         except (PermissionError, NotADirectoryError) as error:
             raise InputError(f"cannot write to {self.path}: {error.strerror}") from error
         with lock:
-            if (self.path / _PLAN).exists():
-                earlier = self.plan()
-                for conflict in earlier.conflicts(plan):
-                    raise InputError(f"cannot add to {self.path}: {conflict}; give another --out")
-                plan = earlier.extended_by(plan)
-            write_whole(self.path / _PLAN, _as_json(plan))
+            write_model(self.path / _PLAN, self.extended_by(plan))
+            for folder in (self.path, self.path / "tasks"):
+                remove_all_drafts(folder)
+            for task in tasks:
+                self.keep_task(task)
             yield
+
+
+def _folders_below(folder: Path | str, depth: int) -> Iterator[str]:
+    """Several times as quick as a glob, which matters at 100,000 attempts."""
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        found = sorted(e.path for e in entries if e.is_dir() and not e.name.startswith("."))
+        for path in found:
+            yield from _folders_below(path, depth - 1) if depth > 1 else [path]
 
 
 def _holds_nothing(path: Path) -> bool:
     return path.is_dir() and all(e.name.startswith((".lock", f".{_PLAN}")) for e in path.iterdir())
 
 
-def _as_json(model: BaseModel) -> str:
-    return model.model_dump_json(indent=2) + "\n"
-
-
 def find_runs(paths: Iterable[Path]) -> list[RunFolder]:
     """Each path is a run's folder or holds some."""
     found: dict[Path, RunFolder] = {}
     for path in paths:
-        plans = [*path.glob(_PLAN)] or sorted(path.glob(f"*/{_PLAN}"))
+        plans = [*path.glob(_PLAN)] or sorted(
+            [*path.glob(f"*/{_PLAN}"), *path.glob(f"*/*/{_PLAN}")]
+        )
         if not plans:
             fault = f"it has no {_PLAN}" if path.exists() else "it does not exist"
             raise InputError(f"{path} is not a run's folder: {fault}")

@@ -1,17 +1,20 @@
 """Measuring a running sandbox through /proc, since control groups may be absent."""
 
 import os
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from playgrade.errors import MachineError
 from playgrade.sandbox.job import Breach, Job
 
 INTERVAL = 0.05
 _DISK_INTERVAL = 1.0
 _TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
 _PAGE_BYTES = os.sysconf("SC_PAGE_SIZE")
+_LEAST_FREE_BYTES = 16 << 20
 _LEAST_FILE_BYTES = 4096  # so that a flood of empty files counts
 
 
@@ -56,11 +59,21 @@ class Meter:
             Breach.CPU: self._cpu_seconds > self._cpu_deadline,
             Breach.IDLE: self._idle_seconds > self._limits.idle_seconds,
             Breach.WALL: now - self._started > self._limits.wall_seconds,
-            Breach.DISK: now - self._looked_at_disk > _DISK_INTERVAL and self._disk_is_full(),
+            Breach.DISK: self.has_filled_the_disk()
+            or (now - self._looked_at_disk > _DISK_INTERVAL and self._is_over_its_quota()),
         }
         return next((breach for breach, is_passed in passed.items() if is_passed), None)
 
-    def _disk_is_full(self) -> bool:
+    def has_filled_the_disk(self) -> bool:
+        """Raises if something else has: a job whose writes fail would be judged wrongly."""
+        for folder in self._writable:
+            if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
+                if self._is_over_its_quota():
+                    return True
+                raise MachineError(f"the disk that holds {folder.parent.parent} is full")
+        return False
+
+    def _is_over_its_quota(self) -> bool:
         try:
             used = sum(size for folder in self._writable for size in _file_sizes(folder))
         except (PermissionError, RecursionError):

@@ -72,9 +72,9 @@ class Pipes:
         return self._stderr[start:].decode(errors="replace")
 
     def drain(self) -> tuple[str, str]:
-        """Standard output and standard error. Call it when every writer is dead."""
+        """Standard output and standard error, so far."""
         for descriptor in self._kept:
-            while self._read(descriptor):
+            while self._read(descriptor) and not self.overflowed:
                 pass
         stdout, stderr = (kept.decode(errors="replace") for kept in self._kept.values())
         return stdout, stderr

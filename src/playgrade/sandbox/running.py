@@ -72,6 +72,10 @@ class Running:
         """What the job has written to standard error since the last call."""
         return self._watch.pipes.new_stderr()
 
+    def output(self) -> tuple[str, str]:
+        """Standard output and standard error so far."""
+        return self._watch.pipes.drain()
+
     def finish(self) -> Finished:
         """Kill whatever still runs."""
         self._killers.close()

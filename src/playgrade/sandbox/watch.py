@@ -37,6 +37,8 @@ class Watch:
     def finished(self, status: int | None) -> Finished:
         """Call it when every process is dead. `status` is None if we ended the job."""
         stdout, stderr = self.pipes.drain()
+        if self.meter.has_filled_the_disk():
+            return Finished(status, stdout, stderr, Breach.DISK)
         if status is None:
             return Finished(None, stdout, stderr, self.breach)
         breach = Breach.OUTPUT if self.pipes.overflowed else _BREACH_OF_STATUS.get(status)

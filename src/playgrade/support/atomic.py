@@ -5,15 +5,23 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     draft = _draft_of(path)
     try:
-        draft.write_text(text, encoding="utf-8", newline="")
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_model(path: Path, model: "BaseModel") -> None:
+    write_whole(path, model.model_dump_json(indent=2) + "\n")
 
 
 @contextmanager
@@ -32,6 +40,15 @@ def remove_drafts(path: Path) -> None:
     """Clear away what a killed writer left. Nobody else may be writing `path`."""
     for abandoned in path.parent.glob(f".{path.name}.draft-*"):
         shutil.rmtree(abandoned, ignore_errors=True)
+
+
+def remove_all_drafts(folder: Path) -> None:
+    """Those directly in a folder that nobody else is writing to."""
+    for abandoned in folder.glob(".*.draft-*"):
+        if abandoned.is_dir():
+            shutil.rmtree(abandoned)
+        else:
+            abandoned.unlink(missing_ok=True)
 
 
 def _draft_of(path: Path) -> Path:

@@ -1,12 +1,16 @@
 """Reading files, with one-line errors that name the file and the cause."""
 
+import errno
 import io
 import json
+import os
 import shutil
+import stat
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -85,3 +89,28 @@ def write_tree(folder: Path, files: Mapping[str, Path | bytes]) -> None:
             (folder / name).write_bytes(entry)
         else:
             shutil.copyfile(entry, folder / name)
+
+
+def remove_file(folder: Path, name: str) -> None:
+    """With the folders that it leaves empty, since a file may take the name of one."""
+    with suppress(FileNotFoundError, IsADirectoryError, NotADirectoryError):
+        (folder / name).unlink()
+    with suppress(OSError):
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def open_within(folder: Path, name: str) -> BinaryIO:
+    """A plain file in a folder that anyone may be writing to. No link is followed."""
+    descriptor = os.open(folder, os.O_PATH | os.O_DIRECTORY)
+    try:
+        for part in name.split("/"):
+            inner = os.open(part, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=descriptor)
+            os.close(descriptor)
+            descriptor = inner
+        if not stat.S_ISREG(os.fstat(descriptor).st_mode):
+            raise OSError(errno.ENXIO, "it is not a plain file")
+    except OSError:
+        os.close(descriptor)
+        raise
+    return os.fdopen(descriptor, "rb")

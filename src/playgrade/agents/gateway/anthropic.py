@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from playgrade.agents.agent import Ending
+from playgrade.agents.dialogue import Call, Said, Told
+from playgrade.agents.gateway.content import outside_content, parts_in, since_last_reply
 from playgrade.agents.gateway.dialect import Dialect, Fault, Reading, Tokens
 from playgrade.agents.gateway.wire import Json, at, count_at, list_at, text_at
 
@@ -26,7 +28,32 @@ def _forbidden_part(request: Json) -> str | None:
     for tool in list_at(request, "tools"):
         if at(tool, "type") not in (None, "custom"):
             return f"the provider-side tool {at(tool, 'type')}"
-    return None
+    return outside_content(request, "system", "messages")
+
+
+def _told(request: Json) -> list[Told]:
+    told = [Told("system", parts_in(request.get("system")))]
+    messages = list_at(request, "messages")
+    for message in since_last_reply(messages, lambda one: at(one, "role") == "assistant"):
+        told += [
+            Told("tool", parts_in(at(block, "content")), text_at(block, "tool_use_id"))
+            for block in list_at(message, "content")
+            if at(block, "type") == "tool_result"
+        ]
+        told.append(Told("user", parts_in(at(message, "content"))))
+    return told
+
+
+def _hear(said: Said, block: object) -> None:
+    """A whole block, the start of one, or a further piece."""
+    said.text += text_at(block, "text")
+    said.reasoning += text_at(block, "thinking")
+    if at(block, "type") == "tool_use":
+        given = at(block, "input")
+        arguments = given if given and isinstance(given, dict) else ""
+        said.calls.append(Call(text_at(block, "id"), text_at(block, "name"), arguments))
+    elif said.calls and isinstance(said.calls[-1].arguments, str):
+        said.calls[-1].arguments += text_at(block, "partial_json")
 
 
 def _read(events: Iterable[Json]) -> Reading:
@@ -41,8 +68,8 @@ def _read(events: Iterable[Json]) -> Reading:
         stop = text_at(event, "delta", "stop_reason") or text_at(event, "stop_reason")
         reading.ending = _ENDING_OF_STOP.get(stop, reading.ending)
         reading.complete |= kind in ("message_stop", "message")
-        for part in ("text", "thinking", "partial_json"):
-            reading.streamed_characters += len(text_at(event, "delta", part))
+        for block in (*list_at(event, "content"), event.get("content_block"), event.get("delta")):
+            _hear(reading.said, block)
         if kind == "error":
             code = text_at(event, "error", "type")
             status = _STATUS_OF_ERROR.get(code, 500)
@@ -66,16 +93,13 @@ def _tokens(usages: list[object]) -> Tokens:
     )
 
 
-ANTHROPIC = Dialect(
-    provider_id="anthropic",
-    key_variable="ANTHROPIC_API_KEY",
-    address_variable="ANTHROPIC_BASE_URL",
-    default_address="https://api.anthropic.com",
+MESSAGES = Dialect(
     key_header="x-api-key",
     key_prefix="",
     passed_headers=("anthropic-", "user-agent", "x-app", "x-claude-code-"),
-    turn_path="/v1/messages",
+    turn_paths=("/v1/messages",),
     free_paths=("/v1/messages/count_tokens",),
     forbidden_part=_forbidden_part,
+    told=_told,
     read=_read,
 )

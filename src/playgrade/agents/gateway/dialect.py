@@ -1,9 +1,10 @@
 """What the gateway must know of one provider's API."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from playgrade.agents.agent import Ending
+from playgrade.agents.dialogue import Said, Told
 from playgrade.agents.gateway.wire import Json
 
 
@@ -31,7 +32,7 @@ class Reading:
 
     model: str = ""
     tokens: Tokens = Tokens()
-    streamed_characters: int = 0  # to estimate the output by, if the reply never counts it
+    said: Said = field(default_factory=Said)
     complete: bool = False
     ending: Ending | None = None  # a refusal or the output cap
     fault: Fault | None = None
@@ -39,16 +40,14 @@ class Reading:
 
 @dataclass(frozen=True)
 class Dialect:
-    provider_id: str  # as genai-prices names it
-    key_variable: str
-    address_variable: str
-    default_address: str
     key_header: str
     key_prefix: str
     passed_headers: tuple[str, ...]  # by the start of their names
-    # Paths follow the base address, by the provider's convention for it.
-    turn_path: str
+    # Paths follow the base address. {model} stands for the model, where the body does not name it.
+    turn_paths: tuple[str, ...]
     free_paths: tuple[str, ...]
     # Names the part of a request that would use more of the provider than the model's tokens.
     forbidden_part: Callable[[Json], str | None]
+    # A request's system prompt, and what follows the model's last reply in it.
+    told: Callable[[Json], list[Told]]
     read: Callable[[Iterable[Json]], Reading]

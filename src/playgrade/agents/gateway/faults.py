@@ -30,7 +30,12 @@ _CAUSE_OF_CODE = {
 # Matched at the start only: further on, a message may quote what the model wrote.
 _CAUSE_OF_MESSAGE = {
     "your credit balance is too low|you have reached your .{0,30}usage limits": Cause.CREDIT,
-    "this organization has been disabled": Cause.KEY,
+    "this organization has been disabled|api key (not valid|expired)|incorrect api key": Cause.KEY,
+    "user location is not supported": Cause.KEY,
+    ".{1,100} is not a valid model id|model not found": Cause.ADDRESS,
+    ".{1,100} requires moderation on": Cause.POLICY,
+    "this (model|endpoint)'s maximum (context|prompt) length": Cause.TOO_LONG,
+    "the input token count|request payload size exceeds": Cause.TOO_LONG,
     "output blocked by content filtering": Cause.POLICY,
     "prompt is too long|input length and .max_tokens. exceed|request too large": Cause.TOO_LONG,
 }

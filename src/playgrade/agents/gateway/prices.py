@@ -7,7 +7,7 @@ from decimal import Decimal, InvalidOperation
 
 from genai_prices import Usage
 from genai_prices.data import providers
-from genai_prices.types import ClauseEquals, ClauseOr, ModelPrice
+from genai_prices.types import ClauseEquals, ClauseOr, ModelInfo, ModelPrice
 
 from playgrade.agents.gateway.dialect import Tokens
 from playgrade.agents.gateway.model_names import stem
@@ -31,8 +31,8 @@ class Price:
         return float(self.rates.calc_price(usage)["total_price"])
 
 
-def find_price(provider_id: str, model: str, given: str | None) -> Price:
-    price = list_price(provider_id, model) if given is None else _parse(model, given)
+def find_price(price_list: str | None, model: str, given: str | None) -> Price:
+    price = list_price(price_list, model) if given is None else _parse(model, given)
     if price is None:
         raise InputError(
             f"no price is known for the model {model}; check its name, "
@@ -41,14 +41,24 @@ def find_price(provider_id: str, model: str, given: str | None) -> Price:
     return price
 
 
-def list_price(provider_id: str, model: str) -> Price | None:
-    provider = next(provider for provider in providers if provider.id == provider_id)
-    found = provider.find_model(model)
+def list_price(price_list: str | None, model: str) -> Price | None:
+    found = _listed(price_list, model)
+    rates = found and found.get_prices(datetime.now(UTC))
+    return Price(rates) if rates and rates.input_mtok and rates.output_mtok else None
+
+
+def listed_window(price_list: str | None, model: str) -> int | None:
+    """How many tokens the model's context holds."""
+    found = _listed(price_list, model)
+    return found.context_window if found else None
+
+
+def _listed(price_list: str | None, model: str) -> ModelInfo | None:
+    found = next((one.find_model(model) for one in providers if one.id == price_list), None)
     # genai-prices also matches by prefix and substring, which gives a new model an old one's price.
     if found is None or stem(model) not in map(stem, (found.id, *_exact_names(found.match))):
         return None
-    rates = found.get_prices(datetime.now(UTC))
-    return Price(rates) if rates.input_mtok and rates.output_mtok else None
+    return found
 
 
 def _exact_names(clause: object) -> Iterator[str]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from yarl import URL
 
 from playgrade.agents.gateway.dialect import Dialect
+from playgrade.agents.gateway.services import Service
 from playgrade.errors import InputError
 
 _OUTAGE_VARIABLE = "PLAYGRADE_OUTAGE_SECONDS"
@@ -19,15 +20,19 @@ _SHORTEST_REAL_KEY = 12
 
 @dataclass(frozen=True)
 class Provider:
-    dialect: Dialect
+    service: Service
     address: URL
     key: str = field(repr=False)
     outage_seconds: float  # how long one request is retried
     silence_seconds: float = 600  # a model that thinks can be silent for minutes
 
     @classmethod
-    def from_environment(cls, dialect: Dialect) -> "Provider":
-        return cls(dialect, _address(dialect), _key(dialect), _outage_seconds())
+    def from_environment(cls, service: Service) -> "Provider":
+        return cls(service, _address(service), _key(service), _outage_seconds())
+
+    @property
+    def dialect(self) -> Dialect:
+        return self.service.dialect
 
     @property
     def host(self) -> str:
@@ -53,24 +58,26 @@ class Provider:
         return re.sub(pattern.encode(), b"[key]", body)
 
 
-def _key(dialect: Dialect) -> str:
-    key = os.environ.get(dialect.key_variable, "").strip()
+def _key(service: Service) -> str:
+    key = os.environ.get(service.key_variable, "").strip()
+    if not key and not service.default_address:
+        return "none"  # a server of one's own seldom asks for one
     if not key:
-        raise InputError(f"{dialect.key_variable} is not set; set it to your API key")
+        raise InputError(f"{service.key_variable} is not set; set it to your API key")
     if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{dialect.key_variable} holds a character that no API key has")
+        raise InputError(f"{service.key_variable} holds a character that no API key has")
     return key
 
 
-def _address(dialect: Dialect) -> URL:
+def _address(service: Service) -> URL:
     try:
-        address = URL(os.environ.get(dialect.address_variable) or dialect.default_address)
+        address = URL(os.environ.get(service.address_variable) or service.default_address)
     except ValueError:
         address = URL()
     if address.scheme not in ("http", "https") or not address.host or address.user:
         raise InputError(
-            f"{dialect.address_variable} must be an http or https address with no login in it, "
-            f"such as {dialect.default_address}"
+            f"{service.address_variable} must be an http or https address with no login in it, "
+            f"such as {service.default_address or 'http://127.0.0.1:8080/v1'}"
         )
     return address
 

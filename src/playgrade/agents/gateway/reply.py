@@ -1,7 +1,7 @@
 """One try at a request, and as much of the provider's reply as arrived."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -10,9 +10,10 @@ from email.utils import parsedate_to_datetime
 import aiohttp
 
 from playgrade.agents.agent import Ending
+from playgrade.agents.dialogue import Told
 from playgrade.agents.gateway.dialect import Fault, Reading
 from playgrade.agents.gateway.provider import Provider
-from playgrade.agents.gateway.wire import events_in, parse_object, text_at
+from playgrade.agents.gateway.wire import events_in, list_at, parse_object, text_at
 
 _MOST_BYTES = 128 << 20
 _CHARACTERS_A_TOKEN = 4
@@ -25,6 +26,7 @@ class Request:
     query: Mapping[str, str]
     headers: Mapping[str, str]
     body: bytes
+    told: Sequence[Told]
 
 
 @dataclass
@@ -87,13 +89,13 @@ class Reply:
         if not reading.complete and reading.fault is None:
             reading.fault = Fault(_BAD_GATEWAY, "", self._broken_by or "the reply was cut short")
         is_counted = reading.complete and reading.tokens.input
-        if not is_counted and (reading.complete or reading.streamed_characters):
+        if not is_counted and (reading.complete or reading.said.characters):
             # The provider bills these tokens too, though their count never came.
             tokens = reading.tokens
             reading.tokens = replace(
                 tokens,
                 input=tokens.input or len(self.request.body) // _CHARACTERS_A_TOKEN,
-                output=max(tokens.output, reading.streamed_characters // _CHARACTERS_A_TOKEN),
+                output=max(tokens.output, reading.said.characters // _CHARACTERS_A_TOKEN),
             )
         return reading
 
@@ -101,6 +103,9 @@ class Reply:
         parsed = parse_object(self.body)
         code = text_at(parsed, "error", "code") or text_at(parsed, "error", "type")
         message = text_at(parsed, "error", "message") or text_at(parsed, "error")
+        for detail in list_at(parsed, "error", "details"):  # Google's Retry-After
+            delay = seconds_to_wait(text_at(detail, "retryDelay").removesuffix("s"))
+            self.retry_after = max(self.retry_after, delay)
         return Fault(self.status, code, message or self._broken_by or f"HTTP {self.status}")
 
 

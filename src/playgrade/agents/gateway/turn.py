@@ -24,6 +24,7 @@ async def take_turn(ledger: Ledger, session: aiohttp.ClientSession, request: Req
     """The last reply. It is for the agent unless the ledger has ended by then."""
     patience = ledger.provider.outage_seconds
     pause, deadline = min(1, patience / 20), None
+    lost_before = ledger.lost.cost
     ledger.clock.begin_call()
     try:
         while True:
@@ -34,7 +35,7 @@ async def take_turn(ledger: Ledger, session: aiohttp.ClientSession, request: Req
             ledger.clock.excuse_call()
             deadline = deadline or time.monotonic() + patience
             left = deadline - time.monotonic()
-            if left <= reply.retry_after or ledger.lost.cost >= ledger.budget.cost:
+            if left <= reply.retry_after or ledger.lost.cost - lost_before >= ledger.budget.cost:
                 ledger.end(Ending.OUTAGE, f"{ledger.provider.host} kept failing: {fault.message}")
                 return reply
             # Random, so that attempts that failed together do not come back together.
@@ -52,10 +53,10 @@ async def _try(ledger: Ledger, session: aiohttp.ClientSession, reply: Reply) -> 
         await reply.fetch(session, ledger.clock.hear_data)
     except asyncio.CancelledError:
         # The agent hung up, or was ended, in mid-reply. Those tokens are billed all the same.
-        ledger.record(reply.read(), was_abandoned=True)
+        ledger.record(reply.request.told, reply.read(), was_abandoned=True)
         raise
     reading = reply.read()
-    ledger.record(reading, was_abandoned=False)
+    ledger.record(reply.request.told, reading, was_abandoned=False)
     if reading.ending:
         ledger.end(reading.ending, _DETAIL_OF_ENDING[reading.ending])
     elif reading.fault:
@@ -67,13 +68,13 @@ async def _try(ledger: Ledger, session: aiohttp.ClientSession, reply: Reply) -> 
 
 
 def _settle(ledger: Ledger, cause: Cause, said: str) -> None:
-    host, dialect = ledger.provider.host, ledger.provider.dialect
+    host, service = ledger.provider.host, ledger.provider.service
     rejections = {
-        Cause.KEY: f"{host} rejected the key ({said}); check {dialect.key_variable}",
+        Cause.KEY: f"{host} rejected the key ({said}); check {service.key_variable}",
         Cause.CREDIT: f"the account is out of credit ({said}); "
-        f"add some, or change {dialect.key_variable}",
+        f"add some, or change {service.key_variable}",
         Cause.ADDRESS: f"{host} does not serve {ledger.model} ({said}); "
-        f"check the model's name in --agent, and {dialect.address_variable}",
+        f"check the model's name in --agent, and {service.address_variable}",
     }
     if cause in rejections:
         ledger.end(Ending.REJECTED, rejections[cause])
@@ -81,4 +82,4 @@ def _settle(ledger: Ledger, cause: Cause, said: str) -> None:
         ledger.end(Ending.REFUSED, f"the provider's filter refused: {said}")
     else:
         # The agent is told, and may recover, as by shortening the conversation.
-        ledger.declined.append((cause, f"{host} declined the request: {said}"))
+        ledger.declined = (cause, f"{host} declined the request: {said}")

@@ -23,6 +23,11 @@ def current_choice() -> str:
     return os.environ.get("PLAYGRADE_GODOT") or remembered_choice() or host_default()
 
 
+def portable_choice() -> dict[str, str]:
+    """A binary of the user's own is for each machine to name."""
+    return {} if _is_path(choice := current_choice()) else {"PLAYGRADE_GODOT": choice}
+
+
 def remembered_choice() -> str | None:
     note = installs_folder() / "choice"
     return (note.read_text() or None) if note.exists() else None

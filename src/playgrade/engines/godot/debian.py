@@ -15,7 +15,8 @@ from playgrade.support.progress import activity
 _SUITE = "forky"
 _PACKAGES = (
     "godot,base-files,bash,coreutils,dash,util-linux,"
-    "git,nodejs,python3,"  # for agents
+    "git,nodejs,python3,python3-pil,"  # for agents
+    "diffutils,findutils,grep,gzip,patch,procps,ripgrep,sed,tar,"  # for their shell
     "xvfb,xkb-data,x11-xkb-utils,libgl1,libegl1,libglx-mesa0,libgl1-mesa-dri,"  # for pictures
     "libvulkan1,mesa-vulkan-drivers,libxcursor1,libxinerama1,libxi6,libxrandr2"
 )
@@ -53,4 +54,5 @@ def _unpack(folder: Path) -> Path:
                 unpacking.step(line.removeprefix("I: "))
 
         run_program(command, "unpack Debian's Godot package", on_line=show_step)
+    (folder / "root/usr/bin/awk").symlink_to("mawk")  # its package's own script would do this
     return folder / "root/usr/bin/godot"

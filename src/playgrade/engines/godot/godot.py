@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playgrade import sandbox
 from playgrade.driver.protocol import Build
-from playgrade.engines.engine import CheckOutcome
+from playgrade.engines.engine import CheckOutcome, Workbench
 from playgrade.engines.godot.scene_check import run_scene_check
 from playgrade.errors import InputError
 from playgrade.sandbox import Job, Mount, Root
@@ -27,6 +27,22 @@ class Godot:
     @property
     def build(self) -> str:
         return f"godot {self.version}"
+
+    @property
+    def workbench(self) -> Workbench:
+        guide = (
+            f"The engine is Godot {self.version}. In the shell it is `godot`: run "
+            "`godot --headless --import` once, and then `godot --headless -s SCRIPT`, with a "
+            "script that extends SceneTree and quits, to make or re-save scenes and resources, "
+            "binary ones too."
+        )
+        mounts = _launch(self.binary, self.root).mounts
+        return Workbench(mounts, {"PATH": "/engine:/usr/bin:/bin"}, [".godot/"], guide)
+
+    def describe_api(self, query: str) -> str:
+        from playgrade.engines.godot.reference import describe  # only agents need it
+
+        return describe(_launch(self.binary, self.root), self.version, query)
 
     def run_scene_check(
         self, task: ScriptTask, project: Mapping[str, bytes], seed: int

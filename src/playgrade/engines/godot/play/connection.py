@@ -109,7 +109,12 @@ class GodotConnection:
         if self._finished is None:
             with self._cleanup:
                 self._finished = self._running.finish()
-        return self._finished.stdout.removeprefix(f"{_STARTED}\n") + self._finished.stderr
+        return self.log()
+
+    def log(self) -> str:
+        over = self._finished
+        stdout, stderr = (over.stdout, over.stderr) if over else self._running.output()
+        return stdout.removeprefix(f"{_STARTED}\n") + stderr
 
     def _receive(self, patience: float, frames: int = 0) -> Message:
         self._running.allow(patience)

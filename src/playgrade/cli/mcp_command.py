@@ -1,0 +1,25 @@
+"""Serve tools that build and play a project to an MCP client, on standard input and output."""
+
+import argparse
+import asyncio
+import threading
+from functools import partial
+from pathlib import Path
+
+from playgrade.agents.tools.project import Project
+from playgrade.agents.tools.server import serve_tools
+from playgrade.agents.tools.toolbox import game_tools
+from playgrade.engines import current_engine
+from playgrade.tasks.tree import scan_project
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("project", type=Path, metavar="PROJECT", help="it is only ever read")
+
+
+def execute(args: argparse.Namespace) -> int:
+    files = partial(scan_project, args.project.parent if args.project.is_file() else args.project)
+    files()  # a wrong path is said now, not at the first call
+    with game_tools(Project(current_engine(), files), threading.Event()) as tools:
+        asyncio.run(serve_tools(tools))
+    return 0

@@ -1,0 +1,1 @@
+"""Running attempts on a Ray cluster, with no shared file system."""
