@@ -14,6 +14,8 @@ from tests.runs.scripted_run import COMMAND, answer, scores, start
 LOOPBACK = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # makes every node take 127.0.0.1 for its address
     "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_AUTH_MODE": "token",
+    "RAY_AUTH_TOKEN": "for-this-test",  # or it makes one in the home folder
     "RAY_health_check_initial_delay_ms": "0",
     "RAY_health_check_period_ms": "500",
 }
@@ -30,17 +32,16 @@ def cluster(engine, provider, monkeypatch):
     monkeypatch.setattr(Node, "start_api_server", lambda node, **_: setattr(node, "_webui_url", ""))
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        monkeypatch.setenv("RAY_TMPDIR", folder)
         nodes = Cluster()
         try:
             for name in ("head", "doomed"):
                 monkeypatch.setenv("COMPATIBLE_API_KEY", f"{KEY}-{name}")
-                first = (
-                    {"include_dashboard": False, "temp_dir": f"{folder}/ray"}
-                    if name == "head"
-                    else {}
-                )
                 nodes.add_node(
-                    num_cpus=1, node_ip_address="127.0.0.1", object_store_memory=80 << 20, **first
+                    num_cpus=1,
+                    node_ip_address="127.0.0.1",
+                    object_store_memory=80 << 20,
+                    include_dashboard=False,
                 )
             monkeypatch.delenv("COMPATIBLE_API_KEY")
             nodes.folder = Path(folder)

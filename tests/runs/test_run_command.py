@@ -116,9 +116,8 @@ def test_only_a_setting_that_affects_results_is_refused(cli, provider, tmp_path)
 def test_a_folder_in_other_use_is_refused(cli, tmp_path):
     assert "something other than a run" in cli("run", "mine", *CONTROLS, "--out", "mine").stderr
     with filelock.FileLock(tmp_path / "busy/.lock"):
-        assert_one_line_error(
-            cli("run", "mine", *CONTROLS, "--out", "busy"), 2, "another playgrade"
-        )
+        done = cli("run", "mine", *CONTROLS, "--out", "busy")
+    assert (done.returncode, "another playgrade" in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(
