@@ -8,7 +8,7 @@ from typing import Protocol
 
 from playgrade.driver.protocol import Build
 from playgrade.sandbox import Mount, Root
-from playgrade.tasks import ScriptTask, Tree
+from playgrade.tasks import Task, Tree
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,7 @@ class Engine(Protocol):
     def describe_api(self, query: str) -> str:
         """From this build's own reference: a class, CLASS.member, or words in their names."""
 
-    def run_scene_check(
-        self, task: ScriptTask, project: Mapping[str, bytes], seed: int
-    ) -> CheckOutcome:
+    def run_scene_check(self, task: Task, project: Tree, seed: int) -> CheckOutcome:
         """Check that project in a fresh sandbox. Raises only if the machine or task is at fault."""
 
     def prepare(

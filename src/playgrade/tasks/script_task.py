@@ -12,6 +12,7 @@ from playgrade.errors import InputError
 from playgrade.support.files import read_start, read_text
 from playgrade.tasks import tree
 from playgrade.tasks.settings import ScriptSettings
+from playgrade.tasks.strays import without_strays
 from playgrade.tasks.submission import Submission
 from playgrade.tasks.task import Task
 
@@ -35,7 +36,7 @@ class ScriptTask(Task):
     @cached_property
     def start(self) -> tree.Tree:
         folder = self.folder / "start"
-        return {**_EMPTY_PROJECT, **(tree.scan(folder) if folder.is_dir() else {})}
+        return {**_EMPTY_PROJECT, **(without_strays(tree.scan(folder)) if folder.is_dir() else {})}
 
     @property
     def reference(self) -> Submission | None:

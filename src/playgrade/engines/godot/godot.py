@@ -1,7 +1,7 @@
 """One Godot binary, and the system tree that it runs in."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from playgrade.engines.godot.scene_check import run_scene_check
 from playgrade.errors import InputError
 from playgrade.sandbox import Job, Mount, Root
 from playgrade.support.text import last_line
-from playgrade.tasks import ScriptTask, Tree
+from playgrade.tasks import Task, Tree
 
 OLDEST_VERSION = (4, 6)
 
@@ -44,9 +44,7 @@ class Godot:
 
         return describe(_launch(self.binary, self.root), self.version, query)
 
-    def run_scene_check(
-        self, task: ScriptTask, project: Mapping[str, bytes], seed: int
-    ) -> CheckOutcome:
+    def run_scene_check(self, task: Task, project: Tree, seed: int) -> CheckOutcome:
         return run_scene_check(_launch(self.binary, self.root), self.version, task, project, seed)
 
     def prepare(
