@@ -1,6 +1,7 @@
 """Show results as a table, JSON, CSV or a web site. Of a model's runs, the latest is taken."""
 
 import argparse
+import gc
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -50,6 +51,7 @@ def execute(args: argparse.Namespace) -> int:
     sources = _sources(args.results)
     if args.csv and Path(args.csv).resolve() in {path.resolve() for path in args.results}:
         raise InputError(f"--csv would overwrite {args.csv}, which is being read; give a new file")
+    gc.set_threshold(50_000)  # results stay until the end, so searching them for garbage is waste
     boards = build_boards(sources, args.include_private)
     reports = [Findings(board) for board in boards]
     if args.html:

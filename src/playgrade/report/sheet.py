@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playgrade.errors import InputError
 from playgrade.support.files import MAX_TEXT_BYTES, read_text
-from playgrade.support.text import shorten
+from playgrade.support.text import count, shorten
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 _LINES_ABOVE_HEADER = 50
@@ -66,8 +66,10 @@ class Sheet:
             cells = [cell.strip() for cell in row]
             if any(cells) and cells != self._header:
                 if len(cells) < self._least or any(cells[width:]):
-                    fault = f"{len(cells)} cells under a header of {width}; check its quotes"
-                    raise InputError(f"{self._path}, line {line}: {fault} and separators")
+                    raise InputError(
+                        f"{self._path}, line {line}: {count(len(cells), 'cell')} under a header of "
+                        f"{width}; check its quotes and separators, or remove it if it is no result"
+                    )
                 if "\n" in cells[-1] and self._delimiter in cells[-1].partition("\n")[2]:
                     self._require_closed_quote(line, self._header_line + reader.line_num)
                 yield line, dict(zip(self.columns, cells, strict=False))

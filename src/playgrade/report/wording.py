@@ -111,3 +111,6 @@ def _notes_on(standing: Standing) -> Iterator[str]:
     unpriced = sum(record.cost is None for record in standing.counted)
     if unpriced and standing.cost is not None:
         yield f"its cost leaves out {count(unpriced, 'attempt')} with none given"
+    ungraded = sum(record.partial is None for record in standing.counted)
+    if ungraded and standing.credit is not None:
+        yield f"its partial credit leaves out {count(ungraded, 'attempt')} with none given"

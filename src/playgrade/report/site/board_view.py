@@ -36,6 +36,7 @@ class BoardView:
         self.number, self.findings, self.board = number, findings, findings.board
         self._links = links
         self.compared = self.board.ranked[:MOST_COMPARED]
+        self.has_csv_results = not all(s.source.is_folder for s in self.board.standings)
         rows = _CELLS_A_PAGE // max(len(self.board.standings), 1)
         rows = min(max(rows, _FEWEST_ROWS), _MOST_ROWS)
         self.task_pages = in_pages(findings.tasks, rows)
@@ -51,6 +52,10 @@ class BoardView:
     @cached_property
     def names(self) -> dict[Standing, str]:
         return {s: name.removeprefix(f"{self.agent}:") for s, name in self.board.names.items()}
+
+    def kind_title(self, kind: str) -> str:
+        is_suite = self.board.parts and self.board.is_one_script
+        return kind if is_suite else kind.capitalize() or "Other"
 
     def heat_row(self, finding: TaskFinding) -> Iterator[HeatCell]:
         return (self._cell(standing, finding.task.key) for standing in self.board.standings)

@@ -1,6 +1,7 @@
 """The templates, and what they may call. Everything that they are given is escaped."""
 
 import re
+from functools import lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
@@ -33,6 +34,9 @@ def environment() -> Environment:
     sentences = (wording.conditions, wording.notes, wording.told_apart, lay_out)
     templates.globals |= {function.__name__: function for function in sentences}
     templates.globals["VERSION"] = VERSION
+    # Among many tasks, few have an estimate of their own.
+    rate_cells = vars(templates.get_template("parts.html").module)["rate_cells"]
+    templates.globals["rate_cells"] = lru_cache(4096)(rate_cells)
     return templates
 
 
