@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -141,6 +142,7 @@ class Board:
     standings: list[Standing]
     description: str = ""
     private: bool = False
+    frozen: date | None = None  # when this version of the suite was
     parts: tuple["Board", ...] = ()  # the suites' own boards, if this one is over several
 
     @cached_property

@@ -61,7 +61,7 @@ def read_run(store: RunFolder) -> Board:
     ]
     terms = Terms(**plan.conditions.model_dump(include=set(Terms._fields)))
     by_key = {task.key: task for task in tasks.values()}
-    return Board(terms, by_key, standings, plan.description, plan.private)
+    return Board(terms, by_key, standings, plan.description, plan.private, plan.frozen)
 
 
 def read_result(folder: str) -> Result | None:

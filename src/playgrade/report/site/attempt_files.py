@@ -13,7 +13,7 @@ from playgrade.errors import InputError
 from playgrade.grading.verdict import CheckResult, Verdict
 from playgrade.report.read_run import is_file_within
 from playgrade.report.site.transcript import Transcript
-from playgrade.runs.store import AttemptFolder
+from playgrade.runs.attempt_folder import AttemptFolder
 from playgrade.support.files import read_bytes, read_json, read_start, write_tree
 
 _RASTERS = ("PNG", "JPEG", "GIF", "WEBP")

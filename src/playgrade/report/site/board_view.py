@@ -1,6 +1,7 @@
 """A board's findings, arranged for its charts and its heat map."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class Version(NamedTuple):
     passed: int
     attempts: int
     is_current: bool
+    frozen: date | None
 
 
 class BoardView:
@@ -121,5 +123,7 @@ def versions(views: Sequence[BoardView]) -> list[Version]:
                     outcomes.setdefault(key, []).append(grading.outcome == "passed")
         outcomes[version, engine, True] = outcomes.pop((version, engine, True), [])
         for (version, engine, is_current), passes in outcomes.items():
-            history.append(Version(suite, version, engine, sum(passes), len(passes), is_current))
+            frozen = view.board.frozen if is_current else None
+            tally = sum(passes), len(passes)
+            history.append(Version(suite, version, engine, *tally, is_current, frozen))
     return history

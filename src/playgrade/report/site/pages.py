@@ -14,7 +14,7 @@ from playgrade.report.site.board_view import BoardView, versions
 from playgrade.report.site.folder import renewed
 from playgrade.report.site.links import Links
 from playgrade.report.site.templating import environment
-from playgrade.runs.store import AttemptFolder
+from playgrade.runs.attempt_folder import AttemptFolder
 
 
 def write_site(
