@@ -71,5 +71,5 @@ def disk_bytes(path: Path) -> int:
     total = _BLOCK_BYTES
     with suppress(OSError):
         for _, stat in walk(path):
-            total += stat.st_blocks * 512
+            total += stat.st_blocks * 512 // max(stat.st_nlink, 1)  # links share their room
     return total

@@ -91,9 +91,8 @@ class _Importer:
         inputs = {n: at_start[n] if e is start.get(n) else digest(e) for n, e in clean.items()}
         folder = self._without_editor(clean, inputs, basis)
         if folder is None and not needs_tool_scripts(clean):
-            # With the start's text, so that the editor need not run again after each edit to it.
-            assets = {name: entry for name, entry in clean.items() if not text_files.is_text(name)}
-            assets |= {name: entry for name, entry in start.items() if text_files.is_text(name)}
+            # So that the editor need not run again after each edit to the text.
+            assets = text_files.with_text_of(start, clean)
             with suppress(BuildError):
                 halfway = self._by_editor(assets, digests(assets), basis)
                 folder = self._without_editor(clean, inputs, halfway)

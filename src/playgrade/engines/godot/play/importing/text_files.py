@@ -34,6 +34,15 @@ def is_text(name: str) -> bool:
     return name.endswith(_TEXT) and name.isprintable() and not re.search(r"[\\:]", name)
 
 
+def with_text_of(start: Tree, clean: Tree) -> Tree:
+    """`clean`, less those of its changes to `start` that need no editor."""
+    files = {name: entry for name, entry in clean.items() if not is_text(name)}
+    files |= {name: entry for name, entry in start.items() if is_text(name)}
+    before, now = (judged_by_editor(content(one["project.godot"])) for one in (start, clean))
+    files["project.godot"] = start["project.godot"] if before == now else b"\n".join([*now, b""])
+    return files
+
+
 def updates(earlier: Path, record: Record, clean: Tree, changed: set[str]) -> Tree:
     """The files that an import of `clean` has in place of those that changed since `earlier`."""
     subjects = {subject_of(name) for name in changed}
