@@ -6,14 +6,18 @@ GDSCRIPT = $(shell find src tests -name '*.gd' -not -path '*/wrong/*' -not -path
 .PHONY: demo test lint setup system
 
 demo: setup
-	$(BIN)/playgrade run godot4-api --agent reference --agent noop
-	$(BIN)/playgrade run godot4-games --task lumen-vault-qa --agent reference --agent noop
+	@rm -rf results/demo
+	$(BIN)/playgrade run godot4-api --agent reference noop --out results/demo/scripts
+	$(BIN)/playgrade run godot4-games --task lumen-vault-qa --agent reference noop --out results/demo/game
 	@echo
 	@echo "Next, try a real model:"
 	@echo "  ANTHROPIC_API_KEY=... $(BIN)/playgrade run godot4-api --agent claude-code"
 	@echo "  OPENAI_API_KEY=... $(BIN)/playgrade run godot4-api --agent codex"
+	@echo
+	@$(BIN)/playgrade report results/demo --html results/demo/site > /dev/null
 
 test: setup lint
+	@PYTHON=$(PYTHON) sh scripts/install-system-packages.sh --for-tests
 	$(BIN)/pytest -n auto --dist worksteal -q
 
 lint: .venv/has-tools

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs whichever system packages are missing, and does nothing if none is.
+# With --for-tests, also those that only the tests need.
 set -eu
 
 python=${PYTHON:-python3}
@@ -29,11 +30,18 @@ if [ "$ID" = debian ]; then
 else
     # The sandbox has the host's programs and libraries.
     need python3 test -x /usr/bin/python3
+    need nodejs test -x /usr/bin/node
+    need python3-pil /usr/bin/python3 -c 'import PIL'
     need xvfb command -v Xvfb
     for library in libgl1 libgl1-mesa-dri mesa-vulkan-drivers libxcursor1 libxinerama1 libxi6 \
         libxrandr2 libxkbcommon0 libfontconfig1; do
         ! command -v dpkg > /dev/null || need "$library" dpkg -s "$library"
     done
+fi
+if [ "${1:-}" = --for-tests ]; then
+    need chromium command -v chromium
+    need git-lfs command -v git-lfs
+    need g++ command -v g++
 fi
 [ -n "$missing" ] || exit 0
 

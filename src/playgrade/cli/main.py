@@ -17,7 +17,7 @@ from playgrade.version import VERSION
 # Only the chosen command's module is imported, which keeps --help instant.
 _COMMANDS = {
     "run": "run agents on a suite and grade their work",
-    "report": "show the results of runs, or write them as CSV",
+    "report": "show results as a table, JSON, CSV or a web site",
     "regrade": "grade a run's work again, after a check was fixed",
     "rule": "rule that a failed check could not read an attempt's result",
     "review": "attach a model's advisory opinion to failed attempts",

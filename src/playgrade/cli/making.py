@@ -8,6 +8,8 @@ from contextlib import closing
 
 from playgrade.agents.agent import Ending
 from playgrade.engines import Engine
+from playgrade.errors import InputError
+from playgrade.exchange.scaffold import is_draft
 from playgrade.grading.preflight import find_faults
 from playgrade.runs.attempt import Attempt, Loss
 from playgrade.runs.place import Place
@@ -20,6 +22,8 @@ from playgrade.tasks import Task
 
 
 def is_sound(tasks: Sequence[Task], engine: Engine, seed: int, jobs: int) -> bool:
+    for task in filter(is_draft, tasks):
+        raise InputError(f"{task.folder / 'request.md'} is still the draft; write the request")
     if faults := find_faults(tasks, engine, seed, jobs):
         for fault in faults:
             say(fault)

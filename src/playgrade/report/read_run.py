@@ -2,19 +2,16 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
 from datetime import UTC
 from functools import lru_cache
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from playgrade.errors import InputError
 from playgrade.report.board import Board, Standing
 from playgrade.report.records import CheckMark, Grading, Record, Source, TaskInfo, Terms, kind_name
+from playgrade.runs.attempt_folder import read_result
 from playgrade.runs.result import Result
 from playgrade.runs.store import RunFolder
-from playgrade.support.files import MAX_TEXT_BYTES, read_json
 
 
 def is_file_within(path: Path, folder: Path) -> bool:
@@ -34,7 +31,7 @@ def read_run(store: RunFolder) -> Board:
     }
     strays: Counter[str] = Counter()
     conditions = vars(plan.conditions)
-    for folder in _attempt_folders(store.path):
+    for folder in store.attempt_paths():
         if result := read_result(folder):
             label = result.contender.label
             own = records.get((label, result.contender.agent_version))
@@ -62,43 +59,6 @@ def read_run(store: RunFolder) -> Board:
     terms = Terms(**plan.conditions.model_dump(include=set(Terms._fields)))
     by_key = {task.key: task for task in tasks.values()}
     return Board(terms, by_key, standings, plan.description, plan.private, plan.frozen)
-
-
-def read_result(folder: str) -> Result | None:
-    """Paths stay strings here, as making a Path takes longer than reading a result."""
-    path = f"{folder}/result.json"
-    try:
-        descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
-        try:
-            text = os.read(descriptor, min(os.fstat(descriptor).st_size, MAX_TEXT_BYTES))
-        finally:
-            os.close(descriptor)
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        why = "links are not followed" if os.path.islink(path) else error.strerror  # noqa: PTH114
-        raise InputError(f"cannot read {path}: {why}") from error
-    if not text:
-        raise InputError(f"{path} is empty")
-    try:
-        return Result.model_validate_json(text)
-    except ValidationError:
-        return read_json(Path(path), Result)  # slower, but it names the fault
-
-
-def _attempt_folders(run: Path) -> Iterator[str]:
-    def below(folder: str, depth: int) -> Iterator[str]:
-        with os.scandir(folder) as entries:
-            for entry in entries:
-                if entry.is_symlink():
-                    raise InputError(f"cannot read {entry.path}: links are not followed")
-                if entry.is_dir():
-                    yield from below(entry.path, depth - 1) if depth else (entry.path,)
-
-    if (attempts := run / "attempts").is_symlink():
-        raise InputError(f"cannot read {attempts}: links are not followed")
-    if attempts.is_dir():
-        yield from below(str(attempts), 2)
 
 
 def _task(store: RunFolder, suite: str, id: str, digest: str) -> TaskInfo:

@@ -11,15 +11,17 @@ from itertools import count
 from pathlib import Path
 
 import filelock
+from pydantic import ValidationError
 
 from playgrade.agents import transcript
 from playgrade.agents.account import Account
 from playgrade.agents.agent import CHECKPOINTS, Ending, Work
+from playgrade.errors import InputError
 from playgrade.grading.verdict import Verdict
 from playgrade.runs.policy import TREATMENT, Treatment
 from playgrade.runs.result import Conversation, Result
 from playgrade.support.atomic import remove_all_drafts, write_model, write_whole
-from playgrade.support.files import read_json, write_tree
+from playgrade.support.files import MAX_TEXT_BYTES, read_json, write_tree
 from playgrade.support.progress import say
 from playgrade.tasks import Submission
 
@@ -33,7 +35,7 @@ class AttemptFolder:
     path: Path
 
     def result(self) -> Result | None:
-        return read_json(self.path / RESULT, Result) if (self.path / RESULT).exists() else None
+        return read_result(str(self.path))
 
     def keep_result(self, result: Result) -> None:
         write_model(self.path / RESULT, result)
@@ -132,3 +134,25 @@ class AttemptFolder:
 
     def _try(self, number: int) -> Path:
         return self.path / f"try-{number}"
+
+
+def read_result(folder: str) -> Result | None:
+    """Paths stay strings here, as making a Path takes longer than reading a result."""
+    path = f"{folder}/{RESULT}"
+    try:
+        descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+        try:
+            text = os.read(descriptor, min(os.fstat(descriptor).st_size, MAX_TEXT_BYTES))
+        finally:
+            os.close(descriptor)
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        why = "links are not followed" if os.path.islink(path) else error.strerror  # noqa: PTH114
+        raise InputError(f"cannot read {path}: {why}") from error
+    if not text:
+        raise InputError(f"{path} is empty")
+    try:
+        return Result.model_validate_json(text)
+    except ValidationError:
+        return read_json(Path(path), Result)  # slower, but it names the fault

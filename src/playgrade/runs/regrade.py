@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 
 from playgrade.agents.settings import Settings
 from playgrade.engines import Engine
@@ -43,7 +44,9 @@ class Regrade:
         old = self.old.plan()
         seed = old.conditions.seed if seed is None else seed
         plan = make_plan(self.suite, tasks, old.contenders, engine.build, seed, old.runs)
-        return plan.model_copy(update={"private": plan.private or old.private})
+        # The work is as old as it was, so it supersedes the old run but no later one.
+        started = old.started + timedelta(milliseconds=1)
+        return plan.model_copy(update={"private": plan.private or old.private, "started": started})
 
     def copy_attempts(self, tasks: list[Task], engine: Engine, plan: Plan) -> Iterator[Attempt]:
         """Yields those that have yet to be graded."""

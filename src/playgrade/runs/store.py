@@ -10,7 +10,7 @@ from urllib.parse import quote
 import filelock
 
 from playgrade.errors import InputError
-from playgrade.runs.attempt_folder import RESULT, AttemptFolder
+from playgrade.runs.attempt_folder import AttemptFolder, read_result
 from playgrade.runs.plan import Plan, StoredTask
 from playgrade.runs.result import Result
 from playgrade.support.atomic import remove_all_drafts, write_model
@@ -45,13 +45,15 @@ class RunFolder:
         name = quote(contender, safe=":+").replace(":", "=")
         return AttemptFolder(self.path / f"attempts/{name}/{task}/{run}")
 
+    def attempt_paths(self) -> Iterator[str]:
+        """The run may be a stranger's, so a link is refused."""
+        return _folders_below(str(self.path / "attempts"), 3)
+
     def attempts(self) -> Iterator[AttemptFolder]:
-        return (AttemptFolder(Path(path)) for path in _folders_below(self.path / "attempts", 3))
+        return (AttemptFolder(Path(path)) for path in self.attempt_paths())
 
     def results(self) -> Iterator[Result]:
-        for folder in _folders_below(self.path / "attempts", 3):
-            if os.path.exists(path := f"{folder}/{RESULT}"):
-                yield read_json(Path(path), Result)
+        return filter(None, map(read_result, self.attempt_paths()))
 
     def extended_by(self, plan: Plan) -> Plan:
         """The plan of the run that is here, with that one added."""
@@ -86,12 +88,16 @@ class RunFolder:
             yield
 
 
-def _folders_below(folder: Path | str, depth: int) -> Iterator[str]:
+def _folders_below(folder: str, depth: int) -> Iterator[str]:
     """Several times as quick as a glob, which matters at 100,000 attempts."""
+    if depth == 3 and Path(folder).is_symlink():
+        raise InputError(f"cannot read {folder}: links are not followed")
     with suppress(FileNotFoundError), os.scandir(folder) as entries:
-        found = sorted(e.path for e in entries if e.is_dir() and not e.name.startswith("."))
-        for path in found:
-            yield from _folders_below(path, depth - 1) if depth > 1 else [path]
+        for entry in sorted(entries, key=lambda entry: entry.name):
+            if entry.is_symlink():
+                raise InputError(f"cannot read {entry.path}: links are not followed")
+            if entry.is_dir() and not entry.name.startswith("."):
+                yield from _folders_below(entry.path, depth - 1) if depth > 1 else [entry.path]
 
 
 def _holds_nothing(path: Path) -> bool:

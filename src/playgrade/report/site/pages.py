@@ -7,14 +7,13 @@ from pathlib import Path
 
 from playgrade.report.exports import as_csv, as_json
 from playgrade.report.findings import Findings
-from playgrade.report.read_run import read_result
 from playgrade.report.records import TaskInfo
 from playgrade.report.site.attempt_files import AttemptFiles
 from playgrade.report.site.board_view import BoardView, versions
 from playgrade.report.site.folder import renewed
 from playgrade.report.site.links import Links
 from playgrade.report.site.templating import environment
-from playgrade.runs.attempt_folder import AttemptFolder
+from playgrade.runs.attempt_folder import AttemptFolder, read_result
 
 
 def write_site(

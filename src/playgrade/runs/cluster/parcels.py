@@ -4,13 +4,13 @@ import hashlib
 import io
 import os
 import tarfile
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playgrade.agents.agent import CHECKPOINTS
 from playgrade.support.atomic import write_whole
-from playgrade.support.cache import cache_folder, install_once
+from playgrade.support.shelf import BUILDS
 
 Changes = dict[str, bytes | None]  # None for a file that is gone
 
@@ -31,7 +31,8 @@ def pack(folders: Sequence[Path], keep_links: bool) -> tuple[str, bytes, Path]:
     return hashlib.sha256(packed.getbuffer()).hexdigest()[:32], packed.getvalue(), base
 
 
-def unpack(name: str, fetch: Callable[[], bytes]) -> Path:
+@contextmanager
+def unpacked(name: str, fetch: Callable[[], bytes]) -> Iterator[Path]:
     """Once a machine. The driver is trusted: it sends the checks, which are code."""
 
     def fill(draft: Path) -> None:
@@ -40,7 +41,8 @@ def unpack(name: str, fetch: Callable[[], bytes]) -> Path:
             tar.extraction_filter = lambda member, _: member
             tar.extractall(draft / "files")
 
-    return install_once(cache_folder() / "parcels" / name, fill) / "files"
+    with BUILDS.use(f"parcel-{name}", fill) as folder:
+        yield folder / "files"
 
 
 class Watcher:

@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -31,8 +32,9 @@ class Parcel:
     archive: Any  # a reference into Ray's store, fetched only by a machine that lacks it
     inside: Path  # what is meant, within it
 
-    def open(self) -> Path:
-        return parcels.unpack(self.name, lambda: ray.get(self.archive)) / self.inside
+    def open(self, held: ExitStack) -> Path:
+        opening = parcels.unpacked(self.name, lambda: ray.get(self.archive))
+        return held.enter_context(opening) / self.inside
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,9 @@ class SentTask:
     engine_build: str
     fingerprint: str
 
-    def open(self) -> tuple[Task, Engine]:
+    def open(self, held: ExitStack) -> tuple[Task, Engine]:
         os.environ.update(self.engine_environment)
-        task, engine = load_task(str(self.parcel.open())), current_engine()
+        task, engine = load_task(str(self.parcel.open(held))), current_engine()
         if engine.build != self.engine_build:
             raise MachineError(f"a worker has {engine.build}, not {self.engine_build}")
         if cache_key(task, engine, 0) != self.fingerprint:
@@ -64,14 +66,21 @@ class SentBrief:
 
 
 def grade(sent: SentTask, order: Order) -> Graded:
-    return Here(1).grade(*sent.open(), order)
+    with ExitStack() as held:
+        return Here(1).grade(*sent.open(held), order)
 
 
 def converse(sent_task: SentTask, sent: SentBrief) -> Iterator[parcels.Changes | Work]:
     """Yields the changes to its folder as it goes, and then the work."""
     sweep_scratch()
-    task, engine = sent_task.open()
-    here = {own: replace(own, folder=parcel.open()) for own, parcel in sent.programs.items()}
+    with ExitStack() as held:
+        yield from _converse(*sent_task.open(held), sent, held)
+
+
+def _converse(
+    task: Task, engine: Engine, sent: SentBrief, held: ExitStack
+) -> Iterator[parcels.Changes | Work]:
+    here = {own: replace(own, folder=parcel.open(held)) for own, parcel in sent.programs.items()}
     program, servers = sent.spec.program, tuple(here[own] for own in sent.spec.servers)
     try:
         agent = make_agent(replace(sent.spec, program=program and here[program], servers=servers))
