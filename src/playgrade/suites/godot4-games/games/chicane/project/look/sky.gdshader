@@ -1,0 +1,6 @@
+shader_type spatial;
+render_mode unshaded, fog_disabled, cull_disabled;
+
+void fragment() {
+	ALBEDO = COLOR.rgb;
+}
