@@ -13,11 +13,11 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def cache_key(task: Task, engine: Engine, seed: int, *more: object) -> str:
-    facts = (task.id, task.digest, engine.build, seed, is_plain(), _grader_digest(), more)
+    facts = (task.id, task.digest, engine.build, seed, is_plain(), grader_digest(), more)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
 
 
 @cache
-def _grader_digest() -> str:
+def grader_digest() -> str:
     layers = ("sandbox", "tasks", "driver", "engines", "grading")
     return digest_of_sources(*(_PACKAGE / layer for layer in layers))
