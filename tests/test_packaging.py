@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import DOOR
+
 CHECKOUT = Path(__file__).parents[1]
 
 
@@ -35,12 +37,26 @@ def test_an_installed_copy_runs_the_demos_job(engine, tmp_path, package):
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(CHECKOUT / name, source)
     call(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
-    install = ["venv/bin/pip", "install", "--constraint", CHECKOUT / "constraints.txt"]
+    install = [
+        "venv/bin/pip",
+        "install",
+        "--no-compile",
+        "--constraint",
+        CHECKOUT / "constraints.txt",
+    ]
     call(*install, package(source), cwd=tmp_path)
     shutil.rmtree(source)
     job = ["run", "godot4-api", "--agent", "reference", "--agent", "noop"]
     table = " ".join(call("venv/bin/playgrade", *job, cwd=tmp_path).split())
     assert "reference 15 of 15 15 of 15" in table
     assert "noop 0 of 15 0 of 15" in table
-    job = ["run", "godot4-games", "--task", "lumen-vault-qa", "--agent", "reference"]
+    job = ["run", Path(DOOR).parent, "--agent", "reference"]
     assert "reference 1 of 1" in " ".join(call("venv/bin/playgrade", *job, cwd=tmp_path).split())
+    # The games, the site's templates and the engines' own code are data, which is easily left out.
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages/playgrade")
+    assert files_in(installed) == files_in(CHECKOUT / "src/playgrade")
+
+
+def files_in(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(folder) for path in files}

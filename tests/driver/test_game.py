@@ -231,3 +231,15 @@ def test_a_number_matches_no_other(wanted, shown):
 def test_a_reading_and_its_opposite_disagree(value, low, high):
     reading = Reading("it", value, low, high)
     assert bool(reading) != bool(~reading)
+
+
+@pytest.mark.parametrize("how", ["place", "set", "call"])
+def test_a_picture_shows_a_move_that_was_made_since_the_last_frame(game, build, how):
+    thing = build(
+        "var box := MeshInstance3D.new()\nbox.mesh = BoxMesh.new()\nbox.name = 'It'\n"
+        "box.position.z = -3\nadd_child(box)\nadd_child(Camera3D.new())"
+    )
+    before, away = game.picture(), (0, 0, 9)
+    moves = {"place": [away], "set": ["position", away], "call": ["set_position", away]}
+    getattr(thing, how)(*moves[how])
+    assert game.picture().differs_from(before).any()

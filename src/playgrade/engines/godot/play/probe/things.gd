@@ -45,6 +45,7 @@ static func op_write(_state: Dictionary, request: Dictionary, node: Node) -> Dic
 	if not property.get_slice(":", 0) in node:
 		return {"error": "it has no property " + property}
 	node.set_indexed(property, Values.decode(request.value, node.get_indexed(property)))
+	_show_moves(node)
 	return {"done": true}
 
 
@@ -52,7 +53,16 @@ static func op_call(_state: Dictionary, request: Dictionary, node: Node) -> Dict
 	if not node.has_method(request.method):
 		return {"error": "it has no method " + request.method}
 	var arguments: Array = request.arguments.map(Values.decode)
-	return {"value": Values.encode(node.callv(request.method, arguments))}
+	var value: Variant = node.callv(request.method, arguments)
+	if is_instance_valid(node):
+		_show_moves(node)
+	return {"value": Values.encode(value)}
+
+
+## The engine tells the renderer and physics of a move only at the next frame.
+static func _show_moves(node: Node) -> void:
+	if (node is Node3D or node is CanvasItem) and node.is_inside_tree():
+		node.force_update_transform()
 
 
 static func op_place(_state: Dictionary, request: Dictionary, node: Node) -> Dictionary:
