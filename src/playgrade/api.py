@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for, engine_of
 from playgrade.errors import InputError
 from playgrade.grading import grade as grading
 from playgrade.grading.reading import read_submission, require_submission
@@ -36,7 +36,7 @@ def grade(
     """
     loaded, path = current_task(os.fspath(task)), Path(submission)
     require_submission(os.fspath(submission))
-    engine = current_engine()
+    engine = engine_for([loaded])
     seed = None if seed is None else operator.index(seed)
     return grading.grade(loaded, read_submission(loaded, path, engine), engine, seed, jobs=jobs)
 
@@ -45,21 +45,20 @@ def grade(
 def play(
     project: str | os.PathLike[str], *, seed: int = 1, window: bool | None = None
 ) -> Iterator["Game"]:
-    """Play a copy of a Godot 4 project, unedited, in a sandbox.
+    """Play a copy of a project, unedited, in a sandbox.
 
     By default it gets a window only if it needs one, or once a picture is wanted.
     """
     from playgrade.driver.game import Game, replay_in_window  # slow to import
     from playgrade.driver.session import Session
 
-    folder = Path(project)
-    files = scan_project(folder.parent if folder.name == "project.godot" else folder)
-    with current_engine().prepare(files, None) as build:
+    files = scan_project(Path(project))
+    with engine_of(files).prepare(files, None) as build:
         session = Session(
             build, operator.index(seed), build.needs_window if window is None else window
         )
         with Game(session, replay_in_window, stays_undrawn=window is False) as game:
             if not session.has_level:
-                cause = next(iter(session.errors), "project.godot names none")
-                raise InputError(f"the main scene of {folder} does not load: {cause}")
+                cause = next(iter(session.errors), "the project names none")
+                raise InputError(f"the main scene of {project} does not load: {cause}")
             yield game

@@ -4,16 +4,22 @@ import argparse
 
 from playgrade.cli.output import print_marked
 from playgrade.runs.doctor import examine
+from playgrade.tasks.layouts import DEFAULT_LAYOUT, LAYOUTS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--engine", choices=["godot"], default="godot", help="the engine to check")
+    parser.add_argument(
+        "--engine",
+        choices=list(LAYOUTS),
+        default=DEFAULT_LAYOUT.engine,
+        help="the engine to check (default: %(default)s)",
+    )
 
 
 def execute(args: argparse.Namespace) -> int:
     can_grade = True
-    for finding in examine():
-        can_grade &= finding.ok or finding.optional
+    for finding in examine(args.engine):
+        can_grade &= not finding.is_problem
         mark = "ok     " if finding.ok else "note   " if finding.optional else "PROBLEM"
-        print_marked(finding.ok or finding.optional, mark, f"{finding.part}: {finding.detail}")
+        print_marked(not finding.is_problem, mark, f"{finding.part}: {finding.detail}")
     return 0 if can_grade else 3

@@ -47,9 +47,10 @@ def execute(args: argparse.Namespace) -> int:
 
 
 def _grade_all(entries: list[Entry], args: argparse.Namespace) -> int:
-    engine = current_engine()
+    engines = {name: current_engine(name) for name in {entry.task.engine for entry in entries}}
 
     def grade_entry(entry: Entry) -> Verdict:
+        engine = engines[entry.task.engine]
         submission = read_submission(entry.task, entry.path, engine)
         seed = args.seed if entry.seed is None else entry.seed
         return grade(entry.task, submission, engine, seed, jobs=max(args.jobs // len(entries), 1))

@@ -9,7 +9,7 @@ from pathlib import Path
 from playgrade.agents.tools.project import Project
 from playgrade.agents.tools.server import serve_tools
 from playgrade.agents.tools.toolbox import game_tools
-from playgrade.engines import current_engine
+from playgrade.engines import engine_of
 from playgrade.tasks.tree import scan_project
 
 
@@ -18,8 +18,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    files = partial(scan_project, args.project.parent if args.project.is_file() else args.project)
-    files()  # a wrong path is said now, not at the first call
-    with game_tools(Project(current_engine(), files), threading.Event()) as tools:
+    files = partial(scan_project, args.project)
+    engine = engine_of(files())  # a wrong path is said now, not at the first call
+    with game_tools(Project(engine, files), threading.Event()) as tools:
         asyncio.run(serve_tools(tools))
     return 0

@@ -9,7 +9,7 @@ from playgrade.agents.agent import Ending
 from playgrade.cli import options
 from playgrade.cli.making import is_sound, make_attempts
 from playgrade.cli.output import print_line, print_table
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for
 from playgrade.errors import InputError, MachineError
 from playgrade.runs.place import Here
 from playgrade.runs.purse import Purse
@@ -39,7 +39,7 @@ def execute(args: argparse.Namespace) -> int:
     tasks, left_out = regrade.tasks()
     for line in left_out:
         say(f"Left out: {line}")
-    engine = current_engine()
+    engine = engine_for(tasks)
     plan = regrade.plan(tasks, engine, args.seed)
     if not is_sound(tasks, engine, plan.conditions.seed, args.jobs):
         return 1

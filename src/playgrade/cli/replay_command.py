@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for
 from playgrade.errors import InputError
 from playgrade.grading.games.grade import Grader
 from playgrade.grading.games.replay import save_replay
@@ -46,7 +46,7 @@ def execute(args: argparse.Namespace) -> int:
     require_picture_path(args.out)
     if args.frame is not None and args.frame < 0:
         raise InputError("--frame must be 0 or more")
-    engine = current_engine()
+    engine = engine_for([task])
     submission = read_submission(task, Path(args.submission), engine)
     grader = Grader(task, engine, task.default_seed, jobs=1)
     with activity(f"Replaying {evidence.check!r}"), grader.player(submission) as player:

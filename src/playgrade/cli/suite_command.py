@@ -7,7 +7,7 @@ from pathlib import Path
 from playgrade.cli import options
 from playgrade.cli.actions import add_actions
 from playgrade.cli.output import print_json, print_line, print_marked, print_table
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for
 from playgrade.errors import InputError
 from playgrade.exchange import versions
 from playgrade.exchange.scaffold import is_draft
@@ -88,7 +88,7 @@ def _freeze(args: argparse.Namespace) -> int:
     tasks = suite.tasks()
     for task in filter(is_draft, tasks):
         raise InputError(f"{task.folder / 'request.md'} is a draft; finish it and delete its note")
-    engine = current_engine()
+    engine = engine_for(tasks)
     pinned = versions.pin(suite, args.version or suite.settings.version, engine.build)
     faults = []
     with activity(f"Validating {count(len(tasks), 'task')}", len(tasks)) as validating:

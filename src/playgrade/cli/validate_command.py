@@ -5,7 +5,7 @@ import argparse
 
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_line, print_marked
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for
 from playgrade.engines.plain import plain_if
 from playgrade.grading.validate import Validation, seeds_to_try, validate
 from playgrade.support.progress import activity, say
@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     tasks = select_tasks(args.tasks)
-    engine = current_engine()
+    engine = engine_for(tasks)
     valid = 0
     title = f"Validating {count(len(tasks), 'task')}"
     with plain_if(args.plain), activity(title, len(tasks)) as validating:

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import tomli_w
 
-from playgrade.engines import Engine
-from playgrade.engines.godot import sources
+from playgrade.engines import Engine, sources_of
 from playgrade.errors import InputError
 from playgrade.exchange import scaffold
 from playgrade.grading.games.compare import both_sides
@@ -45,7 +44,7 @@ class NewTask:
     def find_check(self, engine: Engine, jobs: int, on_step: Callable[[str], None]) -> Found | None:
         limit, seed = self.task.settings.cpu_seconds, case_seed(self.task, self.task.default_seed)
         with both_sides(engine, self.start, self.reference, limit) as sides:
-            controls = sources.likely_controls(self.start, self.reference)
+            controls = sources_of(self.start).likely_controls(self.start, self.reference)
             return Search(sides, seed, jobs).explore(controls, on_step)
 
     def write(self, found: Found | None) -> None:
@@ -106,6 +105,7 @@ def plan_task(
     reference = _between(change.start, change.solved)
     if reference == Submission():
         raise InputError("the start and the reference are the same project; nothing was changed")
+    sources = sources_of(change.start)
     game = game or sources.project_name(change.start) or "Game"
     title = change.summaries[0] if len(change.summaries) == 1 else folder.name.replace("-", " ")
     fields = {

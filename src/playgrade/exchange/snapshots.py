@@ -13,6 +13,12 @@ from playgrade.exchange.git import LINK, SUBMODULE, Repository, lfs_name
 from playgrade.support.files import read_text
 from playgrade.tasks import Tree, tree
 from playgrade.tasks.frozen import name_some
+from playgrade.tasks.layouts import (
+    is_project_file,
+    no_project_in,
+    project_folder,
+    without_generated,
+)
 from playgrade.tasks.strays import is_stray
 
 _FETCH_SUBMODULES = "`git submodule update --init --recursive`"
@@ -27,8 +33,7 @@ class _Entry(NamedTuple):
 
 
 def from_folder(folder: Path, project: str | None) -> Tree:
-    root = folder / (project or "")
-    root = root.parent if root.name == "project.godot" else root
+    root = project_folder(folder / (project or ""))
     found = {name: path for name, path in tree.scan(root).items() if _belongs(name)}
     within = _only_project(found, str(root))
     home, prefix = (root / within).resolve(), f"{within}/".lstrip("/")
@@ -56,6 +61,7 @@ def from_commit(repository: Repository, name: str, project: str | None, scratch:
         entries[path] = entry
         if len(entries) > tree.MAX_FILES:
             raise InputError(f"{name} is over the limit of {tree.MAX_FILES:,} files and folders")
+    entries = without_generated(entries)
     for source in {entry.repository for entry in entries.values()}:
         objects = {entry.object for entry in entries.values() if entry.repository == source}
         source.save_objects(sorted(o for o in objects if not (scratch / o).exists()), scratch)
@@ -64,14 +70,14 @@ def from_commit(repository: Repository, name: str, project: str | None, scratch:
 
 def _projects(paths: Iterable[str]) -> list[str]:
     """The folders of those that are not within another."""
-    found = {Path(path).parent for path in paths if f"/{path}".endswith("/project.godot")}
+    found = {Path(path).parent for path in paths if is_project_file(path)}
     return ["/".join(folder.parts) for folder in found if found.isdisjoint(folder.parents)]
 
 
 def _only_project(paths: Iterable[str], place: str) -> str:
     projects = _projects(filter(_belongs, paths))
     if not projects:
-        raise InputError(f"{place} holds no Godot project: there is no project.godot")
+        raise InputError(no_project_in(place))
     if len(projects) > 1:
         raise InputError(f"{place} holds several projects ({name_some(projects)}); give --project")
     return projects[0]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playgrade.engines import Engine, current_engine
+from playgrade.engines import Engine, engine_for
 from playgrade.runs.attempt import Attempt, Entry
 from playgrade.runs.place import Entrant
 from playgrade.runs.plan import Plan, make_plan
@@ -26,7 +26,7 @@ class SuiteRun:
         cls, request: Request, suite: Suite, tasks: Sequence[Task], entrants: Sequence[Entrant]
     ) -> "SuiteRun":
         """Raises if what is stored could not be added to. Nothing is written."""
-        engine, store = current_engine(), request.store_for(suite)
+        engine, store = engine_for(tasks), request.store_for(suite)
         contenders = [entrant.contender for entrant in entrants]
         seed = tasks[0].seed(request.seed)
         plan = make_plan(suite, tasks, contenders, engine.build, seed, request.runs)

@@ -18,6 +18,23 @@ _ISOLATION = (
     *("--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--hostname", "sandbox", "--clearenv"),
 )
 _SANDBOX_MAKING = ("--cap-add", "CAP_SYS_ADMIN", "--cap-add", "CAP_NET_ADMIN")
+_LAYER_MAKING = ("CAP_SYS_ADMIN", "CAP_DAC_OVERRIDE", "CAP_SETPCAP")
+# Not bubblewrap's own overlays, which come only with 0.11 and have no limit on their size.
+# Another user's folders are made again in the layer, or the job could not write to them.
+_LAYERS_SCRIPT = """
+while [ "$1" != -- ]; do
+    layer=/tmp/.layers/$#
+    mkdir -p $layer/changes $layer/work
+    [ -O "$1" ] && [ -G "$1" ] ||
+        (cd "$1"; find . -type d -print0 2> /dev/null) | (cd $layer/changes; xargs -0 mkdir -p)
+    mount -n -t overlay -o "userxattr,lowerdir=$1,upperdir=$layer/changes,workdir=$layer/work" \\
+        layer "$1"
+    shift
+done
+shift
+cd "$PWD"
+exec setpriv --inh-caps=-all --ambient-caps=-all --bounding-set=-all -- "$@"
+"""
 
 
 def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) -> list[str]:
@@ -25,6 +42,9 @@ def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) 
     line = [*prefix, find_program("bwrap"), *_ISOLATION, "--json-status-fd", str(status_fd)]
     if job.makes_sandboxes:
         line += _SANDBOX_MAKING
+    layering = _layering(job)
+    for capability in _LAYER_MAKING if layering else ():
+        line += ["--cap-add", capability]
     for name, value in {**_ENVIRONMENT, **job.env}.items():
         line += ["--setenv", name, value]
     line += ["--dev", "/dev", "--size", str(job.limits.disk_bytes), "--tmpfs", "/tmp"]
@@ -39,7 +59,7 @@ def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) 
             line += ["--ro-bind", str(found_at[job.root.base] / part), f"/{part}"]
             shown[f"/{part}"] = source
     for mount in job.mounts:
-        bind = "--bind" if mount.writable else "--ro-bind"
+        bind = "--dev-bind" if mount.device else "--bind" if mount.writable else "--ro-bind"
         line += [bind, str(found_at[mount.source]), mount.target]
         shown[mount.target] = mount.source
     for target in _to_blank_out(job, shown):
@@ -48,7 +68,14 @@ def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) 
         line += ["--file", str(descriptor), target]
 
     line += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", job.cwd, "--"]
-    return [*line, *_kernel_limits(job.limits), *job.command]
+    return [*line, *layering, *_kernel_limits(job.limits), *job.command]
+
+
+def _layering(job: Job) -> list[str]:
+    """A prefix that lays the disposable layers, and then gives up the right to."""
+    targets = [mount.target for mount in job.mounts if mount.disposable]
+    prefix = ["unshare", "--mount", "sh", "-ec", _LAYERS_SCRIPT, "layers", *targets, "--"]
+    return prefix if targets else []
 
 
 def _to_blank_out(job: Job, shown: Mapping[str, Path]) -> Iterator[str]:

@@ -49,11 +49,15 @@ class Mount:
     source: Path
     target: str
     writable: bool = False
+    # The job may change this folder, but its changes go to a layer in /tmp, and end with it.
+    # It may replace a file of another user's, but not write into one.
+    disposable: bool = False
+    device: bool = False
 
 
 @dataclass(frozen=True)
 class Job:
-    """A command and all that it may see. It can write only under /tmp and to writable mounts."""
+    """A command and all that it may see. It can write only under /tmp, and where a mount says."""
 
     command: Sequence[str]
     root: Root

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from playgrade.errors import InputError
 from playgrade.support.files import read_text
+from playgrade.tasks.layouts import layout_of
 from playgrade.tasks.settings import TaskSettings
 from playgrade.tasks.submission import Submission
 from playgrade.tasks.tree import Tree, digests
@@ -28,6 +29,11 @@ class Task(ABC):
     @property
     def full_id(self) -> str:
         return f"{self.suite}/{self.id}"
+
+    @cached_property
+    def engine(self) -> str:
+        """Its name. It follows from the start, so no submission can choose it."""
+        return layout_of(self.start).engine
 
     def seed(self, chosen: int | None) -> int:
         """The user's seed or, given none, the suite's."""

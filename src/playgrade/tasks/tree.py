@@ -5,9 +5,11 @@ import os
 import posixpath
 import time
 from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
 
 from playgrade.errors import InputError
+from playgrade.tasks.layouts import generated_among, is_project_file, no_project_in, project_folder
 
 Tree = Mapping[str, Path | bytes]
 
@@ -55,7 +57,8 @@ def digests(tree: Tree) -> dict[str, str]:
 
 
 def scan(folder: Path) -> dict[str, Path]:
-    """The plain files of a folder that anyone may have written, less its hidden folders.
+    """The plain files of a folder that anyone may have written, less its hidden folders and
+    those that an engine generates.
 
     No link is followed. One that points within the folder stands for what it names, and any other
     is left out.
@@ -68,19 +71,25 @@ def scan(folder: Path) -> dict[str, Path]:
         while waiting:
             inside = waiting.pop()
             parent = folder / inside
-            with os.scandir(parent) as entries:
-                for entry in entries:
-                    name = inside + entry.name
-                    budget.count(name, entry.stat(follow_symlinks=False).st_size)
-                    if entry.is_symlink():
-                        links[name] = posixpath.normpath(Path(inside) / Path(entry).readlink())
-                    elif entry.is_file():
-                        files[name] = parent / entry.name
-                    elif entry.is_dir() and not entry.name.startswith("."):
-                        waiting.append(f"{name}/")
+            for entry in _entries(parent):
+                name = inside + entry.name
+                budget.count(name, entry.stat(follow_symlinks=False).st_size)
+                if entry.is_symlink():
+                    links[name] = posixpath.normpath(Path(inside) / Path(entry).readlink())
+                elif entry.is_file():
+                    files[name] = parent / entry.name
+                elif entry.is_dir() and not entry.name.startswith("."):
+                    waiting.append(f"{name}/")
     except OSError as error:
         raise InputError(f"cannot read {error.filename}: {error.strerror}") from error
     return files | _linked(files, links, budget)
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    with os.scandir(folder) as listing:
+        entries = list(islice(listing, 2 * MAX_FILES))  # enough to be over the limit
+    generated = generated_among(entry.name for entry in entries)
+    return [entry for entry in entries if entry.name not in generated]
 
 
 def _linked(files: dict[str, Path], links: dict[str, str], budget: "_Budget") -> dict[str, Path]:
@@ -114,12 +123,15 @@ class _Budget:
 
 
 def scan_project(folder: Path) -> dict[str, Path]:
-    """Like `scan`, from the folder that holds project.godot, which may be a subfolder."""
+    """Like `scan`, from the folder that holds an engine's project file, which may be a subfolder.
+
+    That file may be named in place of its folder.
+    """
+    folder = project_folder(folder)
     files = scan(folder)
-    marks = (name for name in files if name.rpartition("/")[2] == "project.godot")
-    roots = [name.removesuffix("project.godot") for name in marks]
+    roots = {name[: name.rfind("/") + 1] for name in files if is_project_file(name)}
     if not roots:
-        raise InputError(f"{folder} holds no Godot project: there is no project.godot")
+        raise InputError(no_project_in(folder))
     depth = min(root.count("/") for root in roots)
     outermost = [root for root in roots if root.count("/") == depth]
     if len(outermost) > 1:

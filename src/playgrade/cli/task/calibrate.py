@@ -7,7 +7,7 @@ from itertools import groupby
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_line, print_table
 from playgrade.cli.task.check import add_task_and_check
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for
 from playgrade.grading.games.calibrate import Row, calibrate
 from playgrade.grading.games.checks import choose_checks
 from playgrade.grading.games.grade import Grader
@@ -31,7 +31,7 @@ def execute(args: argparse.Namespace) -> int:
     checks = choose_checks(task, args.check)
     seed = task.seed(args.seed)
     with activity(f"Playing {count(len(checks), 'check')} on the start and the reference"):
-        rows = list(calibrate(Grader(task, current_engine(), seed, args.jobs), checks))
+        rows = list(calibrate(Grader(task, engine_for([task]), seed, args.jobs), checks))
     if args.json:
         for row in rows:
             print_json(asdict(row))

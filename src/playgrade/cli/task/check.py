@@ -9,7 +9,7 @@ from pathlib import Path
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_line, print_marked
 from playgrade.cli.replay_command import require_picture_path
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for
 from playgrade.errors import InputError
 from playgrade.grading.games.checks import choose_checks
 from playgrade.grading.games.grade import Grader
@@ -99,7 +99,7 @@ def watch(args: argparse.Namespace) -> int:
 def _playing(
     task: GameTask, args: argparse.Namespace, jobs: int, what: str
 ) -> Iterator[tuple[Grader, Player]]:
-    grader = Grader(task, current_engine(), task.seed(args.seed), jobs)
+    grader = Grader(task, engine_for([task]), task.seed(args.seed), jobs)
     solution = _solution(grader, args.on)
     with activity(f"Playing {what} on {args.on}"), grader.player(solution) as player:
         yield grader, player

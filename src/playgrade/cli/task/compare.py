@@ -10,7 +10,7 @@ import numpy as np
 from playgrade.cli import options
 from playgrade.cli.output import print_json, print_line, print_table
 from playgrade.driver.sound import Sound
-from playgrade.engines import current_engine
+from playgrade.engines import engine_for
 from playgrade.errors import InputError
 from playgrade.grading.games.checks import checks_module
 from playgrade.grading.games.compare import Difference, both_sides, differences, side_by_side
@@ -54,7 +54,7 @@ def execute(args: argparse.Namespace) -> int:
     with (
         activity("Playing the start and the reference"),
         both_sides(
-            current_engine(), task.start, task.reference, task.settings.cpu_seconds
+            engine_for([task]), task.start, task.reference, task.settings.cpu_seconds
         ) as sides,
     ):
         search = Search(sides, seed, args.jobs, helpers)

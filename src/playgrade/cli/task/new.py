@@ -8,8 +8,7 @@ from typing import get_args
 
 from playgrade.cli import options
 from playgrade.cli.output import print_line
-from playgrade.engines import current_engine
-from playgrade.engines.godot.sources import actions_of
+from playgrade.engines import engine_of, sources_of
 from playgrade.errors import InputError
 from playgrade.exchange.git import Repository
 from playgrade.exchange.new_task import Change, NewTask, plan_task, suite_for
@@ -29,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--project", metavar="PATH", help="its subfolder, if there are several")
     parser.add_argument("--kind", choices=get_args(Kind), default="feature")
     parser.add_argument("--name", help="the task's title (default: the commit's subject)")
-    parser.add_argument("--game", metavar="NAME", help="default: the name in project.godot")
+    parser.add_argument("--game", metavar="NAME", help="default: the project's own name")
     parser.add_argument("--genre", default="unstated", help="for a game that is new to the suite")
     options.add_jobs(parser)
 
@@ -44,7 +43,7 @@ def execute(args: argparse.Namespace) -> int:
         scratch.chmod(0o700)
         change = _from_commits(args, scratch) if args.repo else _from_folders(args)
         new = plan_task(args.task, change, args.kind, args.name, args.game, args.genre)
-        engine = current_engine()
+        engine = engine_of(new.start)
         with activity("Building both, and playing them to find a first check") as searching:
             found = new.find_check(engine, args.jobs, searching.step)
         new.write(found)
@@ -78,7 +77,7 @@ def _describe(folder: Path, new: NewTask, found: Found | None) -> None:
         f"({added} new, {len(changed.deleted)} deleted) in {count(len(systems), 'system')}"
         + (f": {', '.join(systems)}" if systems else "")
     )
-    if actions := actions_of(new.start):
+    if actions := sources_of(new.start).actions_of(new.start):
         print_line(f"Checks can press keys, or the start's actions: {', '.join(actions)}")
     task = shlex.quote(str(folder))
     if found:

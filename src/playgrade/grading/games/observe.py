@@ -14,7 +14,7 @@ from playgrade.driver.protocol import Build
 from playgrade.driver.session import Session
 from playgrade.driver.sound import Sound
 from playgrade.driver.timeline import seconds
-from playgrade.engines.godot.sources import variables_of
+from playgrade.engines import sources_of
 from playgrade.errors import InputError, MachineError, PlaygradeError
 from playgrade.tasks import Tree
 
@@ -121,7 +121,8 @@ def _things(game: Game, files: Tree) -> dict[str, Seen]:
         game.sample(*(thing.watch(name) for thing in things))
         for name in ("position", "visible", "script")
     )
-    declared = {script: variables_of(files, script or "") for script in set(scripts)}
+    sources = sources_of(files)
+    declared = {script: sources.variables_of(files, script or "") for script in set(scripts)}
     watches = [t.watch(name) for t, s in zip(things, scripts, strict=True) for name in declared[s]]
     values = iter(game.sample(*watches))
     # The engine numbers unnamed things from one counter, so any new one would rename the rest.

@@ -102,7 +102,7 @@ class Cluster:
         folders = [f for f in folders if folders[0] not in f.parents]
         parcel = self._parcel(task.folder, folders, keep_links=False)
         return worker.SentTask(
-            parcel, engine_environment(), engine.build, cache_key(task, engine, 0)
+            parcel, engine_environment(task), engine.build, cache_key(task, engine, 0)
         )
 
     def _parcel(self, meant: Path, folders: list[Path], keep_links: bool) -> worker.Parcel:

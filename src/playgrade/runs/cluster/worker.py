@@ -15,7 +15,7 @@ from playgrade.agents.agent import Brief, Budget, Ending, Work
 from playgrade.agents.own_program import OwnProgram
 from playgrade.agents.registry import make_agent
 from playgrade.agents.spec import AgentSpec
-from playgrade.engines import Engine, current_engine
+from playgrade.engines import Engine, engine_for
 from playgrade.errors import InputError, MachineError
 from playgrade.grading.cache_key import cache_key
 from playgrade.runs.cluster import parcels
@@ -46,7 +46,8 @@ class SentTask:
 
     def open(self, held: ExitStack) -> tuple[Task, Engine]:
         os.environ.update(self.engine_environment)
-        task, engine = load_task(str(self.parcel.open(held))), current_engine()
+        task = load_task(str(self.parcel.open(held)))
+        engine = engine_for([task])
         if engine.build != self.engine_build:
             raise MachineError(f"a worker has {engine.build}, not {self.engine_build}")
         if cache_key(task, engine, 0) != self.fingerprint:
