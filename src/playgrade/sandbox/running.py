@@ -13,8 +13,10 @@ from typing import Self
 
 from playgrade.errors import MachineError
 from playgrade.sandbox.bubblewrap import command_line
+from playgrade.sandbox.container.confine import Confined, confined
 from playgrade.sandbox.job import Finished, Job
 from playgrade.sandbox.meter import Meter
+from playgrade.sandbox.mode import current_mode
 from playgrade.sandbox.pipes import Pipes, memory_file, pipe
 from playgrade.sandbox.trouble import explain_failed_start
 from playgrade.sandbox.watch import Watch
@@ -33,7 +35,8 @@ class Running:
 
     def __init__(self, job: Job) -> None:
         with ExitStack() as cleanup:
-            process, status_fd = _start(job, cleanup)
+            cell = cleanup.enter_context(confined(job)) if current_mode() == "container" else None
+            process, status_fd = _start(job, cell, cleanup)
             self._killers = cleanup.enter_context(ExitStack())
             self._killers.callback(process.kill)
             self._reports = cleanup.enter_context(open(status_fd, "rb", closefd=False))
@@ -47,9 +50,10 @@ class Running:
                 process.wait()
                 raise MachineError(explain_failed_start(pipes.drain()[1]))
             first_pid = json.loads(started)["child-pid"]
+            ending = signal.SIGTERM if cell else signal.SIGKILL
             with suppress(ProcessLookupError):
-                self._killers.callback(_kill_all, os.pidfd_open(first_pid))
-            self._watch = Watch(pipes, Meter(job, first_pid))
+                self._killers.callback(_kill_all, os.pidfd_open(first_pid), ending)
+            self._watch = Watch(pipes, Meter(cell.metered if cell else job, first_pid))
             self._cleanup = cleanup.pop_all()
 
     def __enter__(self) -> Self:
@@ -81,14 +85,16 @@ class Running:
         self._killers.close()
         if not self._watch.has_exited:
             return self._watch.finished(None)
-        # bubblewrap reports an exit code only if it got as far as the command.
+        # An exit code is reported only if the sandbox got as far as the command.
         ended = self._reports.readline()
         if not ended:
             raise MachineError(explain_failed_start(self._watch.pipes.drain()[1]))
         return self._watch.finished(json.loads(ended)["exit-code"])
 
 
-def _start(job: Job, cleanup: ExitStack) -> tuple[subprocess.Popen[bytes], int]:
+def _start(
+    job: Job, cell: Confined | None, cleanup: ExitStack
+) -> tuple[subprocess.Popen[bytes], int]:
     started: Future[subprocess.Popen[bytes]] = Future()
     is_over = threading.Event()
     cleanup.callback(is_over.set)
@@ -103,10 +109,12 @@ def _start(job: Job, cleanup: ExitStack) -> tuple[subprocess.Popen[bytes], int]:
 
     # A process forked now would keep open the pipes whose end tells us how the start went.
     with no_fork, ExitStack() as lent:
-        files = {target: memory_file(content, lent) for target, content in job.files.items()}
+        in_memory = {} if cell else job.files
+        files = {target: memory_file(content, lent) for target, content in in_memory.items()}
         stdin = memory_file(job.stdin, lent) if isinstance(job.stdin, bytes) else job.stdin.fileno()
         status_fd, status_end = pipe(cleanup, lent)
-        arguments = (command_line(job, files, status_end), stdin, [*files.values(), status_end])
+        command = cell.command_line(status_end) if cell else command_line(job, files, status_end)
+        arguments = (command, stdin, [*files.values(), status_end])
         threading.Thread(target=be_the_parent, args=arguments, daemon=True).start()
         return cleanup.enter_context(started.result()), status_fd
 
@@ -126,10 +134,10 @@ def _spawn(command: list[str], stdin: int, descriptors: list[int]) -> subprocess
     )
 
 
-def _kill_all(first_process_fd: int) -> None:
-    """The kernel ends a namespace's first process only after killing every other in it."""
+def _kill_all(first_process_fd: int, ending: signal.Signals) -> None:
+    """A namespace's first process, like a container's keeper, ends only after every other."""
     with suppress(ProcessLookupError):
-        signal.pidfd_send_signal(first_process_fd, signal.SIGKILL)
+        signal.pidfd_send_signal(first_process_fd, ending)
     ended = select.poll()
     ended.register(first_process_fd, select.POLLIN)
     ended.poll()

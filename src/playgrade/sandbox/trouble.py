@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from playgrade.sandbox.mode import current_mode
 from playgrade.support.text import last_line
 
 # A kernel switch, the value at which it blocks user namespaces, and one that allows them.
@@ -14,11 +15,13 @@ _BLOCKED = ("namespace", "uid map", "Operation not permitted", "Permission denie
 
 
 def explain_failed_start(stderr: str, switches: Path = Path("/proc/sys")) -> str:
-    said = last_line(stderr) or "bubblewrap was killed"
+    said = last_line(stderr) or "it was killed"
     return f"the sandbox did not start ({said}); {_fix(said, switches)}"
 
 
 def _fix(said: str, switches: Path) -> str:
+    if current_mode() == "container":
+        return "the container must allow chroot and a change of user"
     if "Unknown option" in said:
         return "install bubblewrap 0.8 or later"
     if said.startswith(("unshare:", "mount:")):

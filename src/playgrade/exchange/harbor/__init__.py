@@ -1,0 +1,1 @@
+"""Tasks as Harbor takes them, and the verifier that grades them there."""
