@@ -137,7 +137,7 @@ def _call(call: Call) -> _Step:
     arguments = call.arguments
     if isinstance(arguments, str):
         with suppress(ValueError, RecursionError):
-            arguments = json.loads(arguments or "{}")
+            arguments = json.loads(arguments or "{}", parse_constant=str)
     return {
         "tool_call_id": call.id or f"{_UNNAMED_CALL}{os.urandom(4).hex()}",
         "function_name": call.name,

@@ -25,7 +25,7 @@ class Activity:
         self._total = total
         self._done = 0.0
         self._bar = bar
-        self._last_spoke = time.monotonic()
+        self._last_spoke, self._last_said = time.monotonic(), ""
         if bar:
             self._row = bar.add_task(title, total=total, detail="")
 
@@ -51,8 +51,8 @@ class Activity:
             self._now_and_then(text)
 
     def _now_and_then(self, text: str) -> None:
-        if time.monotonic() - self._last_spoke > _SECONDS_BETWEEN_LINES:
-            self._last_spoke = time.monotonic()
+        if time.monotonic() - self._last_spoke > _SECONDS_BETWEEN_LINES and text != self._last_said:
+            self._last_spoke, self._last_said = time.monotonic(), text
             say(f"  {text}")
 
     @contextmanager

@@ -34,7 +34,10 @@ def controls(game: Game) -> str:
 
 def status(game: Game, new_errors: Sequence[LoggedError]) -> str:
     lines = [f"Frame {game.frame} of {game.level}{', paused' * game.is_paused}."]
-    texts = [f"[{text.text}]" if text.button else repr(text.text) for text in game.texts()]
+    texts = [
+        f"[{text.text}{', disabled' * (not text.is_enabled)}]" if text.button else repr(text.text)
+        for text in game.texts()
+    ]
     if texts:
         lines.append(shorten(f"On the screen ([buttons]): {' '.join(texts)}", 1500))
     for error, times in Counter(map(str, new_errors)).items():
