@@ -31,6 +31,7 @@ def environment() -> Environment:
     formats = (wording.share, wording.dollars, wording.duration, percent, shorten, middle)
     templates.filters |= {function.__name__: function for function in formats}
     templates.filters |= {"of": count, "number": _number, "markdown": _markdown, "bibtex": _bibtex}
+    templates.filters["breakable"] = _breakable
     sentences = (wording.conditions, wording.notes, wording.told_apart, lay_out)
     templates.globals |= {function.__name__: function for function in sentences}
     templates.globals["VERSION"] = VERSION
@@ -42,6 +43,11 @@ def environment() -> Environment:
 
 def _number(value: float | None) -> str:
     return wording.UNKNOWN if value is None else f"{value:,.1f}".removesuffix(".0")
+
+
+def _breakable(name: str) -> Markup:
+    """Or a narrow column breaks AGENT:PROVIDER:MODEL in the middle of a word."""
+    return Markup("<wbr>").join(re.split(r"(?<=[:/+])", name))
 
 
 def _markdown(text: str) -> Markup:
