@@ -6,6 +6,7 @@ import argparse
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 
+from playgrade import sandbox
 from playgrade.agents.agent import Ending
 from playgrade.cli import run_options
 from playgrade.cli.leaderboard import print_boards
@@ -25,6 +26,7 @@ configure = run_options.configure
 
 
 def execute(args: argparse.Namespace) -> int:
+    sandbox.require_bubblewrap()
     request = run_options.request_from(args)
     chosen, entrants, pace = request.tasks_by_suite(), request.entrants(), request.pace()
     if args.dry_run:
