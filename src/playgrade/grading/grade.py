@@ -4,9 +4,9 @@ import re
 
 from playgrade.engines import Engine
 from playgrade.errors import InputError
-from playgrade.grading.script import check_script
+from playgrade.grading.script import check_scene
 from playgrade.grading.verdict import Verdict, partial_credit
-from playgrade.tasks import GameTask, ScriptTask, Submission, Task
+from playgrade.tasks import GameTask, Submission, Task
 
 
 def grade(
@@ -28,8 +28,7 @@ def grade(
 
         checks, at_start = check_game(task, submission, engine, seed, jobs)
     else:
-        assert isinstance(task, ScriptTask)
-        checks, at_start = [check_script(task, submission, engine, seed, rounds)], 0
+        checks, at_start = [check_scene(task, submission, engine, seed, rounds)], 0
     return Verdict(
         task=task.full_id,
         passed=all(check.passed for check in checks),

@@ -12,7 +12,7 @@ from playgrade.sandbox import Job, Limits, Mount
 from playgrade.support.files import read_start, write_tree
 from playgrade.support.scratch import scratch_folder
 from playgrade.support.text import last_line, shorten
-from playgrade.tasks import GameTask, ScriptTask, Submission, Task, tree
+from playgrade.tasks import ScriptTask, Submission, Task, tree
 from playgrade.tasks.submission import DELETED_LIST, MAX_CHANGED_BYTES
 
 _MAX_PATCH_BYTES = 512 << 20
@@ -28,7 +28,7 @@ def require_submission(path: str) -> None:
 
 def read_submission(task: Task, path: Path, engine: Engine) -> Submission:
     if path.is_dir():
-        is_changes = isinstance(task, GameTask) and _holds_changes(task, path)
+        is_changes = not isinstance(task, ScriptTask) and _holds_changes(task, path)
         return Submission.load(path) if is_changes else task.take(path)
     content = read_start(path, _MAX_PATCH_BYTES + 1)
     patch = content.removeprefix(codecs.BOM_UTF8)
@@ -43,10 +43,10 @@ def read_submission(task: Task, path: Path, engine: Engine) -> Submission:
     return _apply(task, patch, engine) if patch.strip() else Submission()
 
 
-def _holds_changes(task: GameTask, folder: Path) -> bool:
+def _holds_changes(task: Task, folder: Path) -> bool:
     """A stored submission or one of the task's own solutions, as opposed to a whole project."""
     folder, home = folder.resolve(), task.folder
-    is_tasks_own = folder == home / "reference" or folder.parent == home / "right"
+    is_tasks_own = folder == home / "reference" or folder.parent in (home / "right", home / "wrong")
     return is_tasks_own or (folder / DELETED_LIST).is_file()
 
 

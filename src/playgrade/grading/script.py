@@ -1,14 +1,13 @@
-"""Grading a one-script answer with its scene check."""
+"""Grading with a scene check: a one-script answer, or a whole project."""
 
 from playgrade.engines import CheckOutcome, Engine
 from playgrade.grading.seeds import case_seed
 from playgrade.grading.verdict import CheckResult
-from playgrade.tasks import ScriptTask, Submission
-from playgrade.tasks.tree import content
+from playgrade.tasks import ScriptTask, Submission, Task
 
 
-def check_script(
-    task: ScriptTask, submission: Submission, engine: Engine, seed: int, rounds: int
+def check_scene(
+    task: Task, submission: Submission, engine: Engine, seed: int, rounds: int
 ) -> CheckResult:
     outcome = _run_rounds(task, submission, engine, seed, rounds)
     return CheckResult(
@@ -20,14 +19,14 @@ def check_script(
 
 
 def _run_rounds(
-    task: ScriptTask, submission: Submission, engine: Engine, seed: int, rounds: int
+    task: Task, submission: Submission, engine: Engine, seed: int, rounds: int
 ) -> CheckOutcome:
-    project = {name: content(entry) for name, entry in submission.applied_to(task.start).items()}
+    project = submission.applied_to(task.start)
     if submission.flaw:
         return CheckOutcome(submission.flaw)
-    if task.settings.answer not in project:
+    if isinstance(task, ScriptTask) and task.settings.answer not in project:
         return CheckOutcome(f"res://{task.settings.answer} is missing")
-    for round_number in range(rounds if task.is_seeded else 1):
+    for round_number in range(rounds if isinstance(task, ScriptTask) and task.is_seeded else 1):
         outcome = engine.run_scene_check(task, project, case_seed(task, seed, round_number))
         if outcome.problem is not None:
             return outcome

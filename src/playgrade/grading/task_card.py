@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from playgrade.tasks import GameTask, ScriptTask, Task
+from playgrade.tasks import GameTask, ProjectTask, ScriptTask, Task
 
 
 class TaskCard(BaseModel, frozen=True, defer_build=True):
@@ -23,6 +23,7 @@ class TaskCard(BaseModel, frozen=True, defer_build=True):
         card = cls(
             id=task.id,
             name=task.settings.name,
+            kind="project" if isinstance(task, ProjectTask) else "script",
             reference_files=len(reference.files) + len(reference.deleted) if reference else None,
             answer=task.settings.answer if isinstance(task, ScriptTask) else None,
             request=task.request,

@@ -9,7 +9,7 @@ from playgrade.engines import Engine
 from playgrade.errors import InputError
 from playgrade.grading.grade import grade
 from playgrade.support.parallel import map_in_order
-from playgrade.tasks import GameTask, ScriptTask, Submission, Task
+from playgrade.tasks import GameTask, ProjectTask, ScriptTask, Submission, Task
 
 
 @dataclass(frozen=True)
@@ -74,9 +74,9 @@ def validate(
 
         answers = judge_game(task, engine, seeds, jobs, only, on_step)
     else:
-        assert isinstance(task, ScriptTask)
+        assert isinstance(task, ScriptTask | ProjectTask)
         answers = []
-        for example in _script_examples(task):
+        for example in _scene_examples(task):
             if only in example.name:
                 on_step(f"{task.id}: {example.name}")
                 answers.append(_judge(task, example, engine, seeds, jobs))
@@ -91,7 +91,7 @@ def validate(
     )
 
 
-def _script_examples(task: ScriptTask) -> list[Example]:
+def _scene_examples(task: ScriptTask | ProjectTask) -> list[Example]:
     return controls(task) + [
         Example(name, submission, should_pass)
         for should_pass, solutions in ((True, task.right_solutions), (False, task.wrong_solutions))

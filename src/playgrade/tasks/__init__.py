@@ -1,6 +1,7 @@
 """Tasks, suites and submissions: their formats, and loading them."""
 
 from playgrade.tasks.game_task import GameTask
+from playgrade.tasks.project_task import ProjectTask
 from playgrade.tasks.script_task import ScriptTask
 from playgrade.tasks.submission import Submission
 from playgrade.tasks.suite import (
@@ -16,6 +17,7 @@ from playgrade.tasks.tree import Tree
 
 __all__ = [
     "GameTask",
+    "ProjectTask",
     "ScriptTask",
     "Submission",
     "Suite",

@@ -10,6 +10,7 @@ from playgrade.support.files import parse_model, parse_toml, read_toml
 from playgrade.support.text import suggest
 from playgrade.tasks.frozen import Frozen, read_frozen, require_unedited, task_folders
 from playgrade.tasks.game_task import GameTask
+from playgrade.tasks.project_task import ProjectTask, ProjectTaskSettings
 from playgrade.tasks.script_task import ScriptTask
 from playgrade.tasks.settings import GameTaskSettings, ScriptSettings, SuiteSettings
 from playgrade.tasks.task import Task
@@ -42,6 +43,9 @@ class Suite:
             )
         path, seed = folder / "task.toml", self.settings.seed
         fields = parse_toml(path)
+        if fields.get("check") == "project-scene":
+            settings = parse_model(fields, ProjectTaskSettings, str(path))
+            return ProjectTask(self.name, folder, settings, seed)
         if fields.get("check") == "play" or {"game", "kind"} & fields.keys():
             return GameTask(
                 self.name, folder, parse_model(fields, GameTaskSettings, str(path)), seed
@@ -88,7 +92,9 @@ def load_task(name: str) -> Task:
 def load_game_task(name: str) -> GameTask:
     task = load_task(name)
     if not isinstance(task, GameTask):
-        raise InputError(f"{task.full_id} is a one-script task, and this is for whole games")
+        raise InputError(
+            f"{task.full_id} has a scene check, and this is for the play checks of whole games"
+        )
     return task
 
 

@@ -13,7 +13,8 @@ from playgrade.engines.godot.scene_check import run_scene_check
 from playgrade.errors import InputError
 from playgrade.sandbox import Job, Mount, Root
 from playgrade.support.text import last_line
-from playgrade.tasks import Task, Tree
+from playgrade.tasks import ProjectTask, ScriptTask, Task, Tree
+from playgrade.tasks.tree import content
 
 OLDEST_VERSION = (4, 6)
 
@@ -45,7 +46,15 @@ class Godot:
         return describe(_launch(self.binary, self.root), self.version, query)
 
     def run_scene_check(self, task: Task, project: Tree, seed: int) -> CheckOutcome:
-        return run_scene_check(_launch(self.binary, self.root), self.version, task, project, seed)
+        launch = _launch(self.binary, self.root)
+        if isinstance(task, ProjectTask):
+            # Slow to import, and one-script tasks do not need it.
+            from playgrade.engines.godot.project_check.run import run_project_check
+
+            return run_project_check(launch, self.version, task, project, seed)
+        assert isinstance(task, ScriptTask)
+        files = {name: content(entry) for name, entry in project.items()}
+        return run_scene_check(launch, self.version, task, files, seed)
 
     def prepare(
         self, files: Tree, start: Tree | None, hidden: Sequence[Path] = ()

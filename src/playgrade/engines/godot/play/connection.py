@@ -3,6 +3,7 @@
 import json
 import math
 import socket
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -46,28 +47,40 @@ _WINDOW = ("--display-driver", "x11", "--audio-driver", "Dummy", "--disable-vsyn
 
 
 def game_job(engine: Job, project: Path, screen: tuple[int, int], launch: Launch) -> Job:
-    script = _WITH_DISPLAY if launch.window else _WITHOUT_DISPLAY
-    arguments = [
-        *(_WINDOW if launch.window else ("--headless",)),
-        *("--no-header", "--disable-crash-handler", "--fixed-fps", "60"),
-        *("--path", "/project", "--script", "/playgrade/probe.gd"),
+    arguments = ("--path", "/project", "--script", "/playgrade/probe.gd")
+    shown = screen if launch.window else None
+    job = clocked_job(engine, arguments, shown, launch.seed, launch.cpu_seconds)
+    options = f"{launch.seed % (1 << 63)} {'' if launch.scene else 'no-scene'}"
+    return replace(
+        job,
+        mounts=[*job.mounts, Mount(project, "/project"), Mount(launch.saves, "/tmp/saves", True)],
+        files=sealed.our_files(Path(__file__).parent / "probe"),
+        env={**job.env, "PLAYGRADE_OPTIONS": options},
+    )
+
+
+def clocked_job(
+    engine: Job,
+    arguments: Sequence[str],
+    screen: tuple[int, int] | None,
+    seed: int,
+    cpu_seconds: float,
+) -> Job:
+    """The engine on virtual time, with a virtual display of that size or none."""
+    script = _WITH_DISPLAY if screen else _WITHOUT_DISPLAY
+    options = [
+        *(_WINDOW if screen else ("--headless",)),
+        *("--no-header", "--disable-crash-handler", "--fixed-fps", "60", *arguments),
     ]
     return replace(
         engine,
-        command=["sh", "-c", script, "start", *sealed.PRELOAD, *engine.command, *arguments],
-        mounts=[
-            *engine.mounts,
-            Mount(project, "/project"),
-            Mount(launch.saves, "/tmp/saves", True),
-        ],
-        files=sealed.our_files(Path(__file__).parent / "probe"),
-        limits=replace(_LIMITS, cpu_seconds=launch.cpu_seconds),
+        command=["sh", "-c", script, "start", *sealed.PRELOAD, *engine.command, *options],
+        limits=replace(_LIMITS, cpu_seconds=cpu_seconds),
         env={
-            "PLAYGRADE_OPTIONS": f"{launch.seed % (1 << 63)} {'' if launch.scene else 'no-scene'}",
-            "PLAYGRADE_EPOCH": str(_NEW_YEAR_2025 + launch.seed * 7919 % (365 * 86_400)),
+            "PLAYGRADE_EPOCH": str(_NEW_YEAR_2025 + seed * 7919 % (365 * 86_400)),
             "XDG_DATA_HOME": "/tmp",
             "DISPLAY": ":1",
-            "SCREEN": f"{screen[0]}x{screen[1]}x24",
+            "SCREEN": f"{screen[0]}x{screen[1]}x24" if screen else "",
             "MESA_SHADER_CACHE_DIR": DRIVER_CACHE,
             "LP_NUM_THREADS": "2",
         },
@@ -170,5 +183,5 @@ class GodotConnection:
         if crash := sealed.crash_of(finished):
             return GameEnded(crash)
         if finished.status:
-            return GameEnded(f"the engine gave up: {last_line(finished.stderr)}")
+            return GameEnded(f"the engine gave up: {sealed.why_it_gave_up(finished)}")
         return GameQuit("the game quit")

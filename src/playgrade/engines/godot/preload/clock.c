@@ -96,6 +96,8 @@ bool advance_clock(void) {
     return true;
 }
 
+bool is_held_by_clock(pthread_t thread) { return epoch && thread == audio_thread; }
+
 // On real time, a copy of a warm engine must find that it has only just started.
 static int64_t paused_at, skipped;
 

@@ -23,9 +23,9 @@ __attribute__((constructor)) static void set_up(void) {
     unsetenv("PLAYGRADE_SCENE_CHECK");  // it is not for programs that the engine starts
 }
 
-void exit_at_once(void) {
+void exit_at_once(int status) {
     fflush(NULL);
-    _exit(0);
+    _exit(status);
 }
 
 // Only the first caller learns the key, and the channel and the clock obey no other.
@@ -44,7 +44,7 @@ static const char *obey(const char *command) {
         if (*command) return exchange(command);
         return advance_clock() ? "sound" : "";
     }
-    if (!strcmp(command, "exit")) exit_at_once();  // the engine would wait for the parked audio thread
+    if (!strcmp(command, "exit")) exit_at_once(0);  // the engine would wait for the parked audio thread
     if (is_sealed) return NULL;  // from here on, the caller may be the submission
     if (!strcmp(command, "logs are on")) return note_log_switches(true) ? "done" : NULL;
     if (!strcmp(command, "logs are off")) return note_log_switches(false) ? "done" : NULL;

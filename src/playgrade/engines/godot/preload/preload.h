@@ -2,6 +2,7 @@
 #pragma once
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,6 +17,7 @@ bool forbid_native_code(bool is_fatal);
 
 void start_clock(void);
 bool advance_clock(void);  // true if sound was mixed
+bool is_held_by_clock(pthread_t thread);
 void pause_ticks(void);
 void resume_ticks(void);
 
@@ -27,7 +29,7 @@ bool remember_tmp(void);
 bool renew_tmp(void);
 bool add_files(int descriptor);
 
-_Noreturn void exit_at_once(void);
+_Noreturn void exit_at_once(int status);
 
 void open_channel(void);
 const char *exchange(const char *reply);

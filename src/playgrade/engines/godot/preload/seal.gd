@@ -19,7 +19,11 @@ static func seal(command: String, own_scripts: Array) -> String:
 	Engine.print_error_messages = true
 	for script: GDScript in own_scripts:
 		arm_tripwire(script)
-	return answer if is_pinned else ""
+	# A project's settings can have the engine show every function's locals to any script.
+	var hides_locals := Engine.capture_script_backtraces(true)[0].get_local_variable_count(0) == 0
+	if not hides_locals:
+		printerr("always_track_local_variables must be off")
+	return answer if is_pinned and hides_locals else ""
 
 
 ## Recompiling a script would swap its code under the locals that it holds. The engine warns when

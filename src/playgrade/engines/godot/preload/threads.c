@@ -41,10 +41,12 @@ bool finish_starting_threads(void) {
 }
 
 int pthread_join(pthread_t handle, void **result) {
+    // The engine could not start our script and is giving up. It would wait for ever.
+    if (is_held_by_clock(handle)) exit_at_once(1);
     struct own_thread *thread = (struct own_thread *)handle;
     if (thread < own || thread >= own + own_count) return REAL(pthread_join)(handle, result);
     if (is_starting_up && !is_deferring) return REAL(pthread_join)(thread->started, result);
     // The engine stops its threads only after it has destroyed the scene and every script. All that
     // is left is to free memory and wait out the mixer's sleep, which takes longer than a check.
-    exit_at_once();
+    exit_at_once(0);
 }

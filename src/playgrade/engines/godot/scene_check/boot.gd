@@ -38,7 +38,7 @@ func _run(is_early: bool) -> void:
 		await initialized
 	seed(0)
 
-	var check := _compile(job.source)
+	var check := SourceEraser.compile(job.source, CHECK_PATH)
 	if check == null:
 		quit()
 		return
@@ -71,16 +71,3 @@ static func _read_standard_input() -> String:
 		bytes.append_array(chunk)
 		chunk = OS.read_buffer_from_stdin(1 << 16)
 	return bytes.get_string_from_utf8()
-
-
-static func _compile(source: String) -> GDScript:
-	var eraser := SourceEraser.new()
-	eraser.check = GDScript.new()
-	var check := eraser.check
-	check.resource_path = CHECK_PATH
-	check.source_code = source
-	ResourceLoader.add_resource_format_loader(eraser, true)
-	var error := check.reload()
-	ResourceLoader.remove_resource_format_loader(eraser)
-	check.source_code = ""
-	return null if error else check

@@ -1,6 +1,7 @@
 """From how the engine ended and what it printed, to a pass or a reason."""
 
 import signal
+from dataclasses import dataclass
 
 from playgrade.driver.protocol import LoggedError
 from playgrade.engines.engine import CheckOutcome
@@ -15,10 +16,25 @@ _MAX_ERRORS = 8
 _MAX_TEXT = 500
 
 
-def judge(finished: Finished, limits: Limits, said: str | None, secret: str) -> CheckOutcome:
+@dataclass(frozen=True)
+class Rules:
+    frames: int = FRAMES
+    # Once there is a verdict, only a script error whose place starts with this overrules it.
+    errors_count_in: str = ""
+
+
+def judge(
+    finished: Finished, limits: Limits, said: str | None, secret: str, rules: Rules
+) -> CheckOutcome:
     """`said` is the check's own verdict: the secret for a pass, else its reason."""
     problems = read_problems(finished.stderr)
-    problem = _interruption(finished, limits) or _script_error(problems) or _verdict(said, secret)
+    within = "" if said is None else rules.errors_count_in
+    counted = [problem for problem in problems if (problem.place or "").startswith(within)]
+    problem = (
+        _interruption(finished, limits)
+        or _script_error(counted)
+        or _verdict(said, secret, rules.frames)
+    )
     if problem is None:
         return CheckOutcome(None)
     # An answer that listens to the log after a pass could put the secret in an error.
@@ -60,10 +76,10 @@ def _script_error(problems: list[LoggedError]) -> str | None:
     return next((f"script error: {problem}" for problem in problems if problem.in_script), None)
 
 
-def _verdict(said: str | None, secret: str) -> str | None:
+def _verdict(said: str | None, secret: str, frames: int) -> str | None:
     if said is None:
         return (
-            f"no verdict within {FRAMES} frames: the answer quit the game, "
+            f"no verdict within {frames} frames: the answer quit the game, "
             "or something that the check awaited never finished"
         )
     return None if said == secret else said or "the check failed the answer without a reason"

@@ -43,7 +43,7 @@ def run_scene_check(
     if finished.breach is Breach.WALL:
         raise MachineError("the machine is too busy to run a check; try again with fewer --jobs")
     said = portable.verdict(finished.stdout, secret) if is_portable else _verdict(finished.stdout)
-    return outcome.judge(finished, limits, said, secret)
+    return outcome.judge(finished, limits, said, secret, outcome.Rules())
 
 
 def _verdict(stdout: str) -> str | None:

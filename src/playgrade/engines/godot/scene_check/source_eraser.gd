@@ -1,8 +1,25 @@
 extends ResourceFormatLoader
-## A check that preloads the answer runs the answer's static code while it is still compiling.
-## The compiler asks each loader about a preloaded path first, which is the time to erase.
+## A check that preloads the answer, or names its class, runs the answer's static code while it is
+## still compiling. The compiler asks each loader about a preloaded path first, which is the time to
+## erase. So that such a time always comes, every check is given a preload.
+
+const PRELOAD := '\nconst _PLAYGRADE_PRELOAD = preload("/playgrade/seal.gd")\n'
 
 var check: GDScript
+
+
+## Null if it does not compile. It can tell itself from other scripts by _PLAYGRADE_ID.
+static func compile(source: String, path: String) -> GDScript:
+	var eraser := new()
+	var script := GDScript.new()
+	eraser.check = script
+	script.resource_path = path
+	script.source_code = source.replace("_PLAYGRADE_ID", str(script.get_instance_id())) + PRELOAD
+	ResourceLoader.add_resource_format_loader(eraser, true)
+	var error := script.reload()
+	ResourceLoader.remove_resource_format_loader(eraser)
+	script.source_code = ""
+	return null if error else script
 
 
 func _get_resource_type(_path: String) -> String:

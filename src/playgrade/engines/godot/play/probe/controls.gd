@@ -1,4 +1,6 @@
 ## Input, sent as the events that real devices send.
+##
+## The probe names no global enum, such as Key: a game's class of that name would stand for it.
 
 const MOUSE_BUTTONS := {
 	"mouse left": MOUSE_BUTTON_LEFT,
@@ -144,9 +146,9 @@ static func _device_event(control: String) -> InputEvent:
 static func _complete_key(state: Dictionary, event: InputEventKey) -> void:
 	var code: int = event.keycode if event.keycode else event.physical_keycode
 	code = code if code else event.key_label
-	event.keycode = code as Key
-	event.physical_keycode = code as Key
-	event.key_label = code as Key
+	event.keycode = code
+	event.physical_keycode = code
+	event.key_label = code
 	_add_modifiers(state, event)
 	state.keys[code] = event.pressed
 	if code < KEY_SPECIAL and event.pressed:

@@ -1,0 +1,1 @@
+"""Scene checks of a whole project, which run in the same process as it."""
