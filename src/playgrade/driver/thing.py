@@ -1,4 +1,4 @@
-"""Something in the game: in Godot, a node."""
+"""Something in the game: in Godot, a node; in Unreal, an actor, a component or a widget."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple

@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 
 from playgrade.engines.engine import Backend, CheckOutcome, Engine, Sources
+from playgrade.engines.godot import backend as _godot
 from playgrade.errors import InputError
 from playgrade.tasks import Task, Tree
 from playgrade.tasks.layouts import DEFAULT_LAYOUT, layout_of
 
 
 def backend(name: str) -> Backend:
-    # Each is imported only for those who use it.
     if name == "unreal":
-        from playgrade.engines.unreal import backend as unreal
+        from playgrade.engines.unreal import backend as unreal  # slow to import
 
         return unreal
-    from playgrade.engines.godot import backend as godot
-
-    return godot
+    return _godot
 
 
 def current_engine(name: str = DEFAULT_LAYOUT.engine) -> Engine:

@@ -30,7 +30,7 @@ class Task(ABC):
     def full_id(self) -> str:
         return f"{self.suite}/{self.id}"
 
-    @cached_property
+    @property
     def engine(self) -> str:
         """Its name. It follows from the start, so no submission can choose it."""
         return layout_of(self.start).engine

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from playgrade.engines.unreal import install, project
+from playgrade.engines.unreal import gpu, install, project
 from playgrade.engines.unreal.unreal import TEST_WORLD, Unreal
 from playgrade.tasks.tree import scan_project
 
@@ -46,6 +46,7 @@ def engine_folder(hosted_core, tmp_path, monkeypatch):
     version = {"MajorVersion": 5, "MinorVersion": 6, "PatchVersion": 1, "Changelist": 42}
     (folder / "Build/Build.version").write_text(json.dumps(version))
     monkeypatch.setenv(install.VARIABLE, str(folder.parent))
+    monkeypatch.setattr(gpu, "devices", lambda *_: [])
     monkeypatch.setenv("PLAYGRADE_CACHE", str(tmp_path / "cache"))
     return folder
 

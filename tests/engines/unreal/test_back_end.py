@@ -9,6 +9,7 @@ import pytest
 from playgrade import sandbox
 from playgrade.driver.game import Game, replay_in_window
 from playgrade.driver.protocol import BuildError, GameEnded, Launch
+from playgrade.driver.readers.words import holds_text
 from playgrade.driver.session import Session
 from playgrade.engines.unreal import connection, gpu, install, jobs
 from playgrade.errors import MachineError
@@ -88,8 +89,15 @@ def test_a_build_has_our_probe_and_nothing_generated(unreal, world, engine_folde
         assert kept == {"Plugins/Kit/Kit.uplugin", "Content/Saved/Map.umap"}
         assert (build.jobs.folder / "Plugins/PlaygradeProbe/PlaygradeProbe.uplugin").is_file()
         with play(build):
-            assert not (build.jobs.folder / "Saved").is_symlink()
+            assert not (build.jobs.folder / "Intermediate/shaders").exists()
     assert not (engine_folder / "Build/written-by-the-build").exists()
+
+
+def test_with_a_gpu_the_first_levels_shaders_stay_in_the_build(unreal, world, monkeypatch):
+    monkeypatch.setattr(gpu, "devices", lambda *_: [Path("/dev/zero")])
+    with unreal.prepare(world, None) as build, play(build) as game:
+        assert (build.jobs.folder / "Intermediate/shaders").exists()
+        assert holds_text(game, "Starts: 1")
 
 
 def test_a_submission_goes_on_from_the_starts_build_and_leaves_it_alone(unreal, world):
@@ -110,6 +118,7 @@ def test_a_submission_goes_on_from_the_starts_build_and_leaves_it_alone(unreal, 
         ),
         ({"Config/build.sh": b"echo 'Result: Failed (RulesError)'; exit 8"}, "RulesError"),
         ({"Config/build.sh": b"while :; do :; done"}, "the build passed its limit on cpu"),
+        ({"Config/build.sh": b"rmdir Plugins/*/Binaries"}, "PlaygradeProbe plugin was not built"),
         ({"Config/blueprints.log": b"Signal 11 caught."}, "the editor crashes"),
         ({"Content/A.uasset": b"version https://git-lfs.github.com/spec/v1\n"}, "Git LFS pointer"),
         ({"Other.uproject": b"{}"}, "needs one .uproject file, and this has 2"),

@@ -6,15 +6,17 @@ import pytest
 
 import playgrade
 from playgrade.engines import sources_of
-from playgrade.engines.unreal import install
+from playgrade.engines.unreal import install, jobs
 from playgrade.engines.unreal.proof import proof_of
 from playgrade.engines.unreal.unreal import EXAMPLE_TASK, TEST_WORLD
 from playgrade.support.atomic import write_whole
 from playgrade.support.files import write_tree
 from playgrade.tasks import Submission, load_task
+from tests.agents.scripted_provider import say, shell, use
 from tests.helpers import SCORE, assert_one_line_error
 
 SUITE = EXAMPLE_TASK.parent
+BUILD = " ".join(jobs.build_command("TrialWorld.uproject"))
 
 
 @pytest.fixture
@@ -47,6 +49,24 @@ def test_a_failed_doctor_shows_the_errors_and_takes_back_its_word(cli, engine_fo
     assert "build: no member (Plugins/PlaygradeProbe/a.cpp:7)" in done.stdout
     with pytest.raises(playgrade.MachineError, match="doctor --engine unreal"):
         playgrade.grade(EXAMPLE_TASK, TEST_WORLD)
+
+
+def test_an_agent_edits_builds_plays_and_passes(cli, provider, proven):
+    provider.script = [
+        shell(f"echo // LeftShift >> Source/TrialWorld/TrialPlayer.cpp; {BUILD}; git status -s"),
+        use("build"),
+        use("launch"),
+        use("input", {"hold": ["Shift", "advance"], "frames": 10}),
+        use("inspect", {"kind": "character"}),
+        use("screenshot"),
+        say("It sprints."),
+    ]
+    done = cli("run", SUITE, "--agent", "builtin:openai:gpt-6.3-astra", "--jobs", 1)
+    assert "1 of 1" in done.stdout, done.stderr
+    seen = "\n".join(provider.requests[-1].tool_results)
+    assert "Result: Succeeded" in seen and "Intermediate" not in seen
+    assert "The build has 0 errors" in seen and "/Player Prop at (1, 1, 0)" in seen
+    assert provider.requests[-1].pictures == 1
 
 
 def test_play_follows_the_project(proven):

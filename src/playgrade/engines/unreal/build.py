@@ -33,9 +33,10 @@ class UnrealBuild:
         name, failures = "the game's modules", []
         try:
             with Session(self, seed=0, window=False, scene=False) as session:
+                at_start = len(session.errors)  # those are for the launch gate to judge
                 for name in self.packages:
                     if not session.ask({"op": "load_resource", "resource": name}).get("loaded"):
                         failures.append(LoggedError("it does not load", name))
         except (GameEnded, ProbeRefusal) as ended:
             raise BuildError(f"while loading {name}, {ended}") from ended
-        return [*failures, *(error for error in session.errors if error.place)]
+        return [*failures, *(error for error in session.errors[at_start:] if error.place)]

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import asdict, dataclass
@@ -22,12 +23,13 @@ from playgrade.support.files import remove_file, write_tree
 from playgrade.support.programs import run_program
 from playgrade.support.scratch import remove_tree, scratch_folder
 from playgrade.support.shelf import BUILDS
-from playgrade.support.text import shorten
+from playgrade.support.text import last_line, shorten
 from playgrade.tasks import Tree
 from playgrade.tasks.layouts import generated_among
 from playgrade.tasks.tree import digests
 
 _MOST_ERRORS = 20
+_ENDED_BY_A_SIGNAL = range(129, 160)
 
 
 class CompileError(BuildError):
@@ -121,9 +123,13 @@ def _compile(jobs: Jobs, is_first: bool) -> list[LoggedError]:
     if code.status:
         ending = " ".join(code.stderr.strip().split("\n")[-4:])
         raise CompileError(build_errors(code.stderr) or [LoggedError(ending)])
+    if not os.path.isdir(jobs.folder / project.PROBE / "Binaries"):  # it would never be heard from
+        raise BuildError("the PlaygradeProbe plugin was not built; the project must leave it on")
     blueprints = _run(jobs.compile_blueprints(), jobs.folder, "compiling the Blueprints")
-    if crash := crash_in(blueprints.stderr):
-        raise BuildError(f"the editor crashes on this project: {crash}")
+    crash = crash_in(blueprints.stderr)
+    if crash or blueprints.status in _ENDED_BY_A_SIGNAL:
+        cause = crash or last_line(blueprints.stderr)
+        raise BuildError(f"the editor crashes on this project: {cause}")
     remove_tree(jobs.folder / "Saved")  # a game's saved data takes its place
     if is_first and gpu.devices():
         _draw_once(jobs)

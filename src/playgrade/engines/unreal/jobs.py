@@ -41,8 +41,8 @@ _STARTED = "PLAYGRADE STARTED"
 _START = f'echo {_STARTED}; exec "$@" 3<&0 </dev/null >&2'
 _WITH_SAVES = f"ln -sfnT /saves {PROJECT}/Saved; {_START}"
 _EMPTY_LEVEL = "/Engine/Maps/Entry?game=/Script/Engine.GameModeBase"
-# Each makes a picture depend on those before it.
-_STEADY_PICTURES = "r.AntiAliasingMethod=0,r.MotionBlurQuality=0"
+# Or a picture would depend on those before it, and the interface on the machine's clock.
+_STEADYING = "r.AntiAliasingMethod=0,r.MotionBlurQuality=0,Slate.UseFixedDeltaTime=1"
 
 
 def engine_mounts(installation: Installation) -> list[Mount]:
@@ -102,7 +102,7 @@ class Jobs:
             *("-game", "-abslog=/tmp/game.log", "-nothreadtimeout", "-NoTextureStreaming"),
             *(drawing if launch.window else ["-nullrhi"]),
             *("-UseFixedTimeStep", f"-FPS={FRAMES_PER_SECOND}", "-FixedSeed"),
-            *("-DeterministicAudio", f"-dpcvars={_STEADY_PICTURES}"),
+            *("-DeterministicAudio", f"-dpcvars={_STEADYING}"),
             *("-PlaygradeChannel=3", f"-PlaygradeSeed={launch.seed % (2**31 - 1)}"),
         ]
         command = editor_command(self.installation, self.project_file, *arguments)

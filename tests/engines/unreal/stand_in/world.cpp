@@ -39,7 +39,8 @@ std::optional<Contact> meet(const Thing& wall, double half, Place from, Place to
     Contact contact{wall.identity(), {}, {}, {}};
     for (const auto axis : {&Place::x, &Place::y, &Place::z}) {
         const double way = to.*axis - from.*axis;
-        const double one = (box.low.*axis - from.*axis) / way, two = (box.high.*axis - from.*axis) / way;
+        const double one = (box.low.*axis - from.*axis) / way,
+                     two = (box.high.*axis - from.*axis) / way;
         if (std::min(one, two) > enters) {
             enters = std::min(one, two);
             contact.normal = {};
@@ -67,7 +68,9 @@ struct Prop : Thing {
     std::string type() const override { return "Prop"; }
     Things children() const override { return parts; }
     bool is_kind(const std::string& kind) const override { return kinds.find(kind) != kinds.npos; }
-    bool is_in_group(const std::string& group) const override { return obstacle && group == "heroes"; }
+    bool is_in_group(const std::string& group) const override {
+        return obstacle && group == "heroes";
+    }
     std::optional<Place> position() const override { return at; }
     std::optional<Frame> frame() const override { return on_screen; }
     std::string words() const override { return text; }
@@ -86,7 +89,9 @@ struct Prop : Thing {
         for (const auto& entry : values) names.push_back(entry.first);
         return names;
     }
-    Json read(const std::string& key) const override { return values.count(key) ? values.at(key) : Json(); }
+    Json read(const std::string& key) const override {
+        return values.count(key) ? values.at(key) : Json();
+    }
     bool write(const std::string& key, const Json& value) override {
         return values.count(key) && (values[key] = value, true);
     }
@@ -94,7 +99,9 @@ struct Prop : Thing {
         return method == "echo" ? std::optional<Json>(arguments) : std::nullopt;
     }
     bool place(Place to) override { return at && (at = to); }
-    std::optional<Contact> sweep(Place from, Place to) const override { return meet(*obstacle, 50, from, to); }
+    std::optional<Contact> sweep(Place from, Place to) const override {
+        return meet(*obstacle, 50, from, to);
+    }
 };
 
 std::shared_ptr<Prop> prop(const char* name, const char* kinds = "", std::optional<Place> at = {}) {
@@ -105,8 +112,9 @@ std::shared_ptr<Prop> prop(const char* name, const char* kinds = "", std::option
 
 struct World : Host {
     std::shared_ptr<Prop> player = prop("Player", "character body", Place{0, 0, 100}),
-        wall = prop("Wall", "body", Place{550, 0, 200}), desk = prop("World"), chaos = prop("Chaos"),
-        button = prop("Beep", "button"), caption = prop("Label"), status = prop("Label");
+                          wall = prop("Wall", "body", Place{550, 0, 200}), desk = prop("World"),
+                          chaos = prop("Chaos"), button = prop("Beep", "button"),
+                          caption = prop("Label"), status = prop("Label");
     std::map<std::string, double> keys;
     Pixel pointer, looked;
     std::string typed, package = "/Game/Maps/Trial", starts = file("/project/Saved/starts") + "x";
@@ -130,7 +138,8 @@ struct World : Host {
         player->at->x += push * (sprints && keys["leftshift"] != 0 ? 10 : 5);
         desk->values["looked"] = Json::vector({looked.x, looked.y});
         desk->values["typed"] = typed;
-        status->text = "Beeps: " + desk->values["beeps"].dump() + " Starts: " + std::to_string(starts.size());
+        status->text =
+            "Beeps: " + desk->values["beeps"].dump() + " Starts: " + std::to_string(starts.size());
         chaos->values["times"].add(frame * 1e6 / 60);
         chaos->values["times"].add(frame / 60.0);
         if (++frame % 15 == 0) chaos->values["sounds_ended"].add(frame);
@@ -145,8 +154,9 @@ struct World : Host {
             beep_ends = frame + 15;
         }
         if (key == "f1") {
-            std::puts("[2025.01.01-12.00.00:000][  7]LogOutputDevice: Error: Ensure condition failed: "
-                      "Door [File:/project/Source/Hall.cpp] [Line: 12] ");
+            std::puts(
+                "[2025.01.01-12.00.00:000][  7]LogOutputDevice: Error: Ensure condition failed: "
+                "Door [File:/project/Source/Hall.cpp] [Line: 12] ");
         }
         quits = quits || key == "f2";
         if (key == "f3") raise(SIGABRT);
@@ -157,7 +167,8 @@ struct World : Host {
     void send(const Input& input) override {
         if (input.type == Input::Type::character) typed += input.name;
         if (input.type == Input::Type::pointer) pointer = input.pixel;
-        if (input.type == Input::Type::look) looked = {looked.x + input.pixel.x, looked.y + input.pixel.y};
+        if (input.type == Input::Type::look)
+            looked = {looked.x + input.pixel.x, looked.y + input.pixel.y};
         if (input.type != Input::Type::key && input.type != Input::Type::axis) return;
         std::string key = input.name;
         for (char& letter : key) letter = static_cast<char>(std::tolower(letter));
@@ -171,7 +182,8 @@ struct World : Host {
         const auto paint = [&](const Prop& thing, Frame where, int channel) {
             for (int at = 0; !thing.is_concealed && at < width * height; ++at) {
                 const Pixel pixel{static_cast<double>(at % width), static_cast<double>(at / width)};
-                if (holds(where, pixel)) image.rgb[static_cast<std::size_t>(at * 3 + channel)] = '\xff';
+                if (holds(where, pixel))
+                    image.rgb[static_cast<std::size_t>(at * 3 + channel)] = '\xff';
             }
         };
         const Pixel centre = seen_at(*player->at);
@@ -184,16 +196,22 @@ struct World : Host {
         desk->values["beeps"] = 0;
         return wanted.rfind("/Game/Maps/", 0) == 0 && !(package = wanted).empty();
     }
-    bool load_package(const std::string& wanted) override { return wanted != "/Game/Broken" && wanted != "/Kit/Broken"; }
+    bool load_package(const std::string& wanted) override {
+        return wanted != "/Game/Broken" && wanted != "/Kit/Broken";
+    }
     Things things() override { return {player, wall, desk, chaos, button, status, prop("Label")}; }
     std::string level() override { return package; }
     bool is_paused() override { return false; }
     Pixel screen() override { return {width, height}; }
     std::optional<Pixel> project(Place place) override { return seen_at(place); }
-    std::optional<Contact> ray(Place from, Place to, const Things& ignored, std::optional<int>) override {
-        return std::count(ignored.begin(), ignored.end(), wall) ? std::nullopt : meet(*wall, 0, from, to);
+    std::optional<Contact> ray(Place from, Place to, const Things& ignored,
+                               std::optional<int>) override {
+        return std::count(ignored.begin(), ignored.end(), wall) ? std::nullopt
+                                                                : meet(*wall, 0, from, to);
     }
-    std::vector<Binding> bindings() override { return {{"advance", "Gamepad_LeftX"}, {"advance", "D"}}; }
+    std::vector<Binding> bindings() override {
+        return {{"advance", "Gamepad_LeftX"}, {"advance", "D"}};
+    }
     bool has_key(const std::string& key) override { return !key.empty() && key != "nonsense"; }
     void quit() override { quits = true; }
     void flush_log() override { std::fflush(stdout); }
@@ -218,10 +236,13 @@ int main(int count, char** arguments) {
         std::cout << file("/project/Config/blueprints.log");
         return 0;
     }
-    if (const std::string fault = file("/project/Config/fault.log") + file("/engine/Engine/fault.log"); !fault.empty()) {
+    if (const std::string fault =
+            file("/project/Config/fault.log") + file("/engine/Engine/fault.log");
+        !fault.empty()) {
         std::cout << fault;
         return 1;
     }
+    if (options.count("-RenderOffScreen")) std::ofstream("/project/Intermediate/shaders");
     World world(std::stoi(options["-PlaygradeSeed"]));
     Tape tape;
     Probe probe(world, tape, std::stoi(options["-PlaygradeChannel"]));

@@ -64,7 +64,8 @@ public:
 
     Json read(const std::string& property) const override {
         const UAudioComponent* speaker = as<UAudioComponent>();
-        return speaker && property == "playing" ? Json(speaker->IsPlaying()) : Reflected::read(property);
+        return speaker && property == "playing" ? Json(speaker->IsPlaying())
+                                                : Reflected::read(property);
     }
 };
 
@@ -82,7 +83,9 @@ public:
             return one.GetName() < other.GetName();
         });
         Things found;
-        for (UActorComponent* part : parts) found.push_back(std::make_shared<ComponentThing>(part));
+        for (UActorComponent* part : parts) {
+            if (IsValid(part)) found.push_back(std::make_shared<ComponentThing>(part));
+        }
         return found;
     }
 
@@ -118,8 +121,8 @@ public:
                                           shape()->GetComponentQuat(),
                                           FComponentQueryParams(NAME_None, actor()));
         for (const FHitResult& hit : hits) {
-            const bool is_leaving =
-                hit.bStartPenetrating && (hit.ImpactNormal | (vector_of(to) - vector_of(from))) >= 0;
+            const bool is_leaving = hit.bStartPenetrating &&
+                                    (hit.ImpactNormal | (vector_of(to) - vector_of(from))) >= 0;
             if (hit.bBlockingHit && !is_leaving) return contact_of(hit);
         }
         return {};

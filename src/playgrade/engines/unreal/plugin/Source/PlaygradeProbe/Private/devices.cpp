@@ -47,7 +47,8 @@ std::vector<Binding> UnrealHost::bindings() {
         }
     };
     const ULocalPlayer* local = player() ? player()->GetLocalPlayer() : nullptr;
-    if (auto* enhanced = local ? local->GetSubsystem<UEnhancedInputLocalPlayerSubsystem>() : nullptr) {
+    if (auto* enhanced =
+            local ? local->GetSubsystem<UEnhancedInputLocalPlayerSubsystem>() : nullptr) {
         for (TObjectIterator<UInputAction> action; action; ++action) {
             for (const FKey& key : enhanced->QueryKeysMappedToAction(*action)) {
                 add(action->GetName(), key);
@@ -104,7 +105,9 @@ void UnrealHost::press(const FKey& key, bool is_down) {
 // With no button, it is a move.
 void UnrealHost::point(const FKey& button, bool is_down, FVector2D from) {
     FSlateApplication& slate = FSlateApplication::Get();
-    const float turn = button == EKeys::MouseScrollUp ? 1 : button == EKeys::MouseScrollDown ? -1 : 0;
+    const float turn = button == EKeys::MouseScrollUp     ? 1
+                       : button == EKeys::MouseScrollDown ? -1
+                                                          : 0;
     const FPointerEvent event(user, FSlateApplication::CursorPointerIndex, pointer_, from,
                               buttons_down_, button, turn, modifiers(keys_down_));
     if (turn != 0) {

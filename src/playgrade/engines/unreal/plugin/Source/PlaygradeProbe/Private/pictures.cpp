@@ -59,7 +59,8 @@ std::optional<Image> UnrealHost::picture() {
         const FColor back = scene[index], front = over[index];
         // Slate's colours come multiplied by their alpha.
         const auto blend = [&](int32 behind, int32 before) {
-            image.rgb += static_cast<char>(FMath::Min(before + behind * (255 - front.A) / 255, 255));
+            image.rgb +=
+                static_cast<char>(FMath::Min(before + behind * (255 - front.A) / 255, 255));
         };
         blend(back.R, front.R);
         blend(back.G, front.G);

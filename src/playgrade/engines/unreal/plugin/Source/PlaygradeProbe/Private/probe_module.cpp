@@ -71,7 +71,8 @@ private:
             FSlateApplication::Get().SetHandleDeviceInputWhenApplicationNotActive(true);
         }
         if (FAudioDeviceHandle device = GEngine->GetMainAudioDevice()) {
-            device->RegisterSubmixBufferListener(ears_.ToSharedRef(), device->GetMainSubmixObject());
+            device->RegisterSubmixBufferListener(ears_.ToSharedRef(),
+                                                 device->GetMainSubmixObject());
         }
     }
 

@@ -68,13 +68,15 @@ bool assign(FProperty* property, void* value, const Json& given) {
     } else if (auto* text = CastField<FStrProperty>(property); text && is_text) {
         text->SetPropertyValue(value, wide(given.text()));
     } else if (is_text) {  // as the editor would paste it: a name, an enumerator, a path, a struct
-        return property->ImportText_Direct(*wide(given.text()), value, nullptr, PPF_None) != nullptr;
+        return property->ImportText_Direct(*wide(given.text()), value, nullptr, PPF_None) !=
+               nullptr;
     } else {
         const TArray<FNumericProperty*> members = coordinates_of(property);
         const std::vector<Json>& parts = given.field("vector").items();
         if (parts.empty() || static_cast<int32>(parts.size()) != members.Num()) return false;
         for (int32 index = 0; index < members.Num(); ++index) {
-            assign(members[index], members[index]->ContainerPtrToValuePtr<void>(value), parts[index]);
+            assign(members[index], members[index]->ContainerPtrToValuePtr<void>(value),
+                   parts[index]);
         }
     }
     return true;
@@ -134,9 +136,11 @@ std::optional<Json> Reflected::call(const std::string& method, const Json& argum
     std::size_t used = 0;
     for (TFieldIterator<FProperty> each(function); each; ++each) {
         if (!each->HasAnyPropertyFlags(CPF_Parm)) continue;
-        if (each->HasAnyPropertyFlags(CPF_OutParm) && !each->HasAnyPropertyFlags(CPF_ReferenceParm)) {
+        if (each->HasAnyPropertyFlags(CPF_OutParm) &&
+            !each->HasAnyPropertyFlags(CPF_ReferenceParm)) {
             result = *each;
-        } else if (!assign(*each, each->ContainerPtrToValuePtr<void>(memory), arguments.at(used++))) {
+        } else if (!assign(*each, each->ContainerPtrToValuePtr<void>(memory),
+                           arguments.at(used++))) {
             return {};
         }
     }

@@ -48,7 +48,8 @@ public:
     bool is_kind(const std::string& kind) const override {
         const FString slate_type = wide(slate_type_);
         if (kind == "slider") return slate_type.EndsWith(TEXT("Slider"));
-        return kind == "button" && (slate_type.EndsWith(TEXT("Button")) || slate_type_ == "SCheckBox");
+        return kind == "button" &&
+               (slate_type.EndsWith(TEXT("Button")) || slate_type_ == "SCheckBox");
     }
 
     bool is_visible() const override { return state_.is_shown; }

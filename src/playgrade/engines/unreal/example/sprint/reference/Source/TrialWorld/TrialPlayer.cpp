@@ -23,8 +23,9 @@ void ATrialPlayer::BeginPlay()
 {
     Super::BeginPlay();
     Cube->SetStaticMesh(LoadObject<UStaticMesh>(nullptr, TEXT("/Engine/BasicShapes/Cube.Cube")));
-    UMaterialInterface* Unlit = LoadObject<UMaterialInterface>(nullptr,
-        TEXT("/Engine/EngineDebugMaterials/LevelColorationUnlitMaterial.LevelColorationUnlitMaterial"));
+    UMaterialInterface* Unlit = LoadObject<UMaterialInterface>(
+        nullptr, TEXT("/Engine/EngineDebugMaterials/"
+                      "LevelColorationUnlitMaterial.LevelColorationUnlitMaterial"));
     UMaterialInstanceDynamic* Paint = UMaterialInstanceDynamic::Create(Unlit, this);
     Paint->SetVectorParameterValue(TEXT("Color"), FLinearColor::Red);
     Cube->SetMaterial(0, Paint);

@@ -30,7 +30,8 @@ bool Probe::end_frame() {
     if (frame_ > 0) samples_.add(reading_.sample(watches_));
     Json reply;
     if (frame_ == 0) {
-        reply = Json::object({{"protocol", protocol_version}, {"has_level", !host_.level().empty()}});
+        reply =
+            Json::object({{"protocol", protocol_version}, {"has_level", !host_.level().empty()}});
     }
     while (frame_ >= last_frame_) {
         if (reply.is_null()) reply = Json::object({{"samples", samples_}, {"wants_window", false}});

@@ -23,7 +23,8 @@ void widen(std::optional<Extent>& all, Extent more) {
     const auto [low, high] = all.value_or(more);
     all = Extent{
         {std::min(low.x, more.low.x), std::min(low.y, more.low.y), std::min(low.z, more.low.z)},
-        {std::max(high.x, more.high.x), std::max(high.y, more.high.y), std::max(high.z, more.high.z)}};
+        {std::max(high.x, more.high.x), std::max(high.y, more.high.y),
+         std::max(high.z, more.high.z)}};
 }
 
 Json position_of(const Thing& thing) {
@@ -44,10 +45,11 @@ Json Reading::status() {
     std::set<std::string> actions;
     for (const Binding& binding : host.bindings()) actions.insert(binding.action);
     const std::string level = host.level();
-    return Json::object({{"level", level.empty() ? Json() : Json(level)},
-                         {"paused", host.is_paused()},
-                         {"screen", for_protocol(host.screen())},
-                         {"actions", Json::list(std::vector<Json>(actions.begin(), actions.end()))}});
+    return Json::object(
+        {{"level", level.empty() ? Json() : Json(level)},
+         {"paused", host.is_paused()},
+         {"screen", for_protocol(host.screen())},
+         {"actions", Json::list(std::vector<Json>(actions.begin(), actions.end()))}});
 }
 
 Json Reading::digest() {

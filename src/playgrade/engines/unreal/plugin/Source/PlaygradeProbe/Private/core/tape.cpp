@@ -29,7 +29,8 @@ Json Tape::since(double frame) {
     Json heard = Json::list();
     for (const Chunk& chunk : chunks_) {
         if (chunk.frame <= frame) continue;
-        heard.add(Json::list({1, base64(chunk.stereo.data(), chunk.stereo.size() * sizeof(float))}));
+        heard.add(
+            Json::list({1, base64(chunk.stereo.data(), chunk.stereo.size() * sizeof(float))}));
     }
     return Json::object({{"rate", rate_}, {"chunks", heard}});
 }

@@ -30,7 +30,9 @@ Json for_protocol(const std::optional<Value>& value) {
 
 inline std::optional<Place> place_from(const Json& point) {
     if (point.items().size() != 3) return std::nullopt;
-    const auto length = [&](std::size_t axis) { return point.at(axis).number() * centimetres_a_metre; };
+    const auto length = [&](std::size_t axis) {
+        return point.at(axis).number() * centimetres_a_metre;
+    };
     return Place{length(0), length(2), length(1)};
 }
 

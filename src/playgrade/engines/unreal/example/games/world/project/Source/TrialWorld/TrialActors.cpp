@@ -56,11 +56,13 @@ void ATrialDesk::BeginPlay()
     Speaker = OpenSpeaker(this);
 
     Panel = SNew(SVerticalBox)
-        + SVerticalBox::Slot().AutoHeight().HAlign(HAlign_Left).Padding(20)
+        + SVerticalBox::Slot().AutoHeight().HAlign(HAlign_Left).Padding(20.f)
         [
-            SNew(SButton).Text(FText::FromString(TEXT("Beep"))).OnClicked_UObject(this, &ATrialDesk::Beep)
+            SNew(SButton)
+            .Text(FText::FromString(TEXT("Beep")))
+            .OnClicked_UObject(this, &ATrialDesk::Beep)
         ]
-        + SVerticalBox::Slot().AutoHeight().HAlign(HAlign_Left).Padding(20)
+        + SVerticalBox::Slot().AutoHeight().HAlign(HAlign_Left).Padding(20.f)
         [
             SAssignNew(Status, STextBlock)
         ];
@@ -83,7 +85,8 @@ void ATrialDesk::EndPlay(const EEndPlayReason::Type Reason)
 void ATrialDesk::Tick(float Seconds)
 {
     Super::Tick(Seconds);
-    Status->SetText(FText::FromString(FString::Printf(TEXT("Beeps: %d Starts: %d"), Beeps, Starts)));
+    Status->SetText(
+        FText::FromString(FString::Printf(TEXT("Beeps: %d Starts: %d"), Beeps, Starts)));
     Typed = CastChecked<UTrialViewport>(GetWorld()->GetGameViewport())->Characters;
     const APlayerController* Controller = GetWorld()->GetFirstPlayerController();
     Looked.X += Controller->PlayerInput->GetRawKeyValue(EKeys::MouseX);

@@ -31,7 +31,8 @@ void ATrialMode::StartPlay()
     APlayerController* Controller = World->GetFirstPlayerController();
     Controller->Possess(SpawnNamed<ATrialPlayer>(World, TEXT("Player"), FVector(0, 0, 100)));
     Controller->bAutoManageActiveCameraTarget = false;
-    Controller->SetViewTarget(SpawnNamed<ACameraActor>(World, TEXT("Eye"), FVector(0, 800, 100), -90));
+    Controller->SetViewTarget(
+        SpawnNamed<ACameraActor>(World, TEXT("Eye"), FVector(0, 800, 100), -90));
     Controller->bShowMouseCursor = true;
     Controller->SetInputMode(FInputModeGameAndUI());
 
@@ -43,6 +44,7 @@ void ATrialMode::StartPlay()
     Shape->RegisterComponent();
     Wall->SetActorLocation(FVector(550, 0, 200));
 
-    SpawnNamed<ATrialDesk>(World, TEXT("World"), FVector::ZeroVector)->AddTickPrerequisiteActor(Controller);
+    SpawnNamed<ATrialDesk>(World, TEXT("World"), FVector::ZeroVector)
+        ->AddTickPrerequisiteActor(Controller);
     SpawnNamed<ATrialChance>(World, TEXT("Chaos"), FVector::ZeroVector);
 }
