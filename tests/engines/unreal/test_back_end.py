@@ -74,6 +74,12 @@ def test_an_engine_that_cannot_be_used_gets_its_cause(tmp_path, monkeypatch, ver
         install.find_installation()
 
 
+def test_the_container_mode_is_refused(monkeypatch):
+    monkeypatch.setenv("PLAYGRADE_SANDBOX", "container")
+    with pytest.raises(MachineError, match="only under bubblewrap"):
+        install.find_installation()
+
+
 def test_a_build_has_our_probe_and_nothing_generated(unreal, world, engine_folder):
     planted = {
         "Binaries/sprints": b"",

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from playgrade.errors import InputError, MachineError
+from playgrade.sandbox import mode
 from playgrade.support.files import read_json
 
 VARIABLE = "PLAYGRADE_UNREAL"
@@ -40,6 +41,8 @@ class Installation:
 
 
 def find_installation() -> Installation:
+    if mode.current_mode() != "bubblewrap":  # the other has no layers, devices or /proc
+        raise MachineError(f"Unreal Engine runs only under bubblewrap; unset {mode.VARIABLE}")
     named = os.environ.get(VARIABLE)
     for place in [named] if named else _USUAL_PLACES:
         root = Path(os.path.expanduser(place))  # noqa: PTH111 (this one never raises)
