@@ -172,7 +172,7 @@ static func check(stage: Node2D, cases: Array, passed: String) -> String:
 				return true
 			var status := ResourceLoader.load_threaded_get_status(path)
 			return status != ResourceLoader.THREAD_LOAD_INVALID_RESOURCE
-		if heard == expected and (expected.is_empty() or story == "already in memory"):
+		if heard == expected:
 			await _until(stage, func() -> bool: return not kept.call())
 		await _wait(stage, 5)
 		if story == "two nodes":
@@ -194,12 +194,16 @@ static func check(stage: Node2D, cases: Array, passed: String) -> String:
 	return problem if problem else passed
 
 
-## Gives other threads ever more time each frame, so that only stuck work runs out of frames.
+## Gives other threads ever more turns each frame. A turn ends when a new thread has been run, so
+## a busy machine stretches the wait and uses no more frames.
 static func _until(stage: Node2D, condition: Callable) -> void:
-	for frame in 40:
+	for frame in 27:
 		if condition.call():
 			return
-		OS.delay_usec(int(100 * pow(1.25, frame)))
+		for _turn in ceili(pow(1.3, frame) / 8):
+			var thread := Thread.new()
+			thread.start(OS.delay_msec.bind(1))
+			thread.wait_to_finish()
 		await stage.get_tree().process_frame
 
 

@@ -169,12 +169,16 @@ static func _submit_errands(node: Node, job: Callable, done: Callable) -> Array:
 	return [runner.get_instance_id(), receiver.get_instance_id()]
 
 
-## Gives other threads ever more time each frame, so that only stuck work runs out of frames.
+## Gives other threads ever more turns each frame. A turn ends when a new thread has been run, so
+## a busy machine stretches the wait and uses no more frames.
 static func _until(stage: Node2D, condition: Callable) -> void:
-	for frame in 40:
+	for frame in 27:
 		if condition.call():
 			return
-		OS.delay_usec(int(100 * pow(1.25, frame)))
+		for _turn in ceili(pow(1.3, frame) / 8):
+			var thread := Thread.new()
+			thread.start(OS.delay_msec.bind(1))
+			thread.wait_to_finish()
 		await stage.get_tree().process_frame
 
 

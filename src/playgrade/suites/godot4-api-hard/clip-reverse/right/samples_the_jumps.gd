@@ -1,0 +1,54 @@
+extends RefCounted
+
+
+static func reverse(clip: Animation) -> Animation:
+	var result: Animation = clip.duplicate()
+	for track in clip.get_track_count():
+		var times := [clip.length]
+		for key in clip.track_get_key_count(track):
+			result.track_remove_key(track, 0)
+			if (
+				clip.track_get_key_time(track, key) <= clip.length
+				or clip.track_get_type(track) == Animation.TYPE_BEZIER
+			):
+				times.append(clip.track_get_key_time(track, key))
+		if not _jumps(clip, track):
+			for key in times.size() - 1:
+				_mirror(clip, result, track, key, times.size() - 1)
+			continue
+		for time: float in times:
+			if time > 0:
+				result.track_insert_key(
+					track, clip.length - time, clip.value_track_interpolate(track, time - 0.001)
+				)
+	return result
+
+
+static func _mirror(clip: Animation, result: Animation, track: int, key: int, count: int) -> void:
+	var time := clip.length - clip.track_get_key_time(track, key)
+	var value: Variant = clip.track_get_key_value(track, key)
+	if clip.track_get_type(track) == Animation.TYPE_BEZIER:
+		var flip := Vector2(-1, 1)
+		result.bezier_track_insert_key(
+			track,
+			time,
+			value[0],
+			clip.bezier_track_get_key_out_handle(track, key) * flip,
+			clip.bezier_track_get_key_in_handle(track, key) * flip
+		)
+	elif _jumps(clip, track):
+		var until := clip.track_get_key_time(track, key + 1) if key + 1 < count else clip.length
+		if time > 0:
+			result.track_insert_key(track, maxf(clip.length - until, 0), value)
+	else:
+		var easing := clip.track_get_key_transition(track, posmod(key - 1, count))
+		result.track_insert_key(track, time, value, 1 / easing if easing > 0 else easing)
+
+
+static func _jumps(clip: Animation, track: int) -> bool:
+	if clip.track_get_interpolation_type(track) == Animation.INTERPOLATION_NEAREST:
+		return true
+	return (
+		clip.track_get_type(track) == Animation.TYPE_VALUE
+		and clip.value_track_get_update_mode(track) == Animation.UPDATE_DISCRETE
+	)

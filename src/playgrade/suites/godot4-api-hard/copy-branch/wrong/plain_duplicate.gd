@@ -1,0 +1,5 @@
+extends RefCounted
+
+
+static func copy(root: Node) -> Node:
+	return root.duplicate()

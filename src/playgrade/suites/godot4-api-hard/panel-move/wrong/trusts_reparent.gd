@@ -1,0 +1,5 @@
+extends RefCounted
+
+
+static func move(panel: Control, parent: Control) -> void:
+	panel.reparent(parent)
