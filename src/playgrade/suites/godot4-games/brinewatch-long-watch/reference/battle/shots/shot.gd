@@ -1,0 +1,22 @@
+class_name Shot
+extends Node2D
+## Something in flight. It outlasts the tower that fired it.
+
+var battle: Battle
+var damage := 0
+var goal := Vector2.ZERO
+
+
+## Returns true once it has landed.
+func tick(_delta: float) -> bool:
+	return true
+
+
+func save() -> Dictionary:
+	return {"scene": scene_file_path, "position": position, "damage": damage, "goal": goal}
+
+
+func restore(saved: Dictionary) -> void:
+	position = saved.position
+	damage = saved.damage
+	goal = saved.goal

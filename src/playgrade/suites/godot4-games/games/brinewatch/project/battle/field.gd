@@ -1,0 +1,29 @@
+class_name Field
+extends Node2D
+## The root of a coast's scene.
+
+const TILE := 32
+const AREA := Rect2(0, 0, 512, 320)
+
+var plots: Array[Plot] = []
+
+@onready var lighthouse: Lighthouse = $Lighthouse
+
+
+func _ready() -> void:
+	plots.assign($Plots.get_children())
+
+
+func road(index: int) -> Curve2D:
+	return ($Roads.get_child(index) as Path2D).curve
+
+
+func skyway() -> Curve2D:
+	return ($Skyway as Path2D).curve
+
+
+func plot_at(point: Vector2) -> Plot:
+	for plot in plots:
+		if plot.square().has_point(point):
+			return plot
+	return null

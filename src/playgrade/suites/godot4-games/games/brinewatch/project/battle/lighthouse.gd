@@ -1,0 +1,8 @@
+class_name Lighthouse
+extends Node2D
+## What the creeps are after.
+
+
+func shudder() -> void:
+	$Alarm.stop()
+	$Alarm.play(&"shudder")
