@@ -1,0 +1,38 @@
+extends CanvasLayer
+## Stops the job, and lists the controls.
+
+@onready var _job: Job = get_parent()
+
+
+func _ready() -> void:
+	%Resume.pressed.connect(_set_paused.bind(false))
+	%Restart.pressed.connect(Firm.start_over)
+	%Settings.pressed.connect(_open_settings)
+	%ClockOff.pressed.connect(_job.clock_off)
+	%Leave.pressed.connect(Doors.go.bind(Doors.BOARD))
+	$SettingsSheet.closed.connect(_show_menu)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed("pause") and not _job.over and not Doors.busy:
+		_set_paused(not visible)
+		get_viewport().set_input_as_handled()
+
+
+func _set_paused(paused: bool) -> void:
+	get_tree().paused = paused
+	visible = paused
+	if paused:
+		$SettingsSheet.hide()
+		_show_menu()
+
+
+func _show_menu() -> void:
+	%ClockOff.disabled = not _job.can_clock_off()
+	%Menu.show()
+	%Resume.grab_focus()
+
+
+func _open_settings() -> void:
+	%Menu.hide()
+	$SettingsSheet.open()
