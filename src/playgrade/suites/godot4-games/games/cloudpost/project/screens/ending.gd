@@ -1,0 +1,11 @@
+extends Screen
+
+
+func _fill() -> void:
+	var total := 0.0
+	for time: float in app.postbag.best:
+		total += time
+	var found := app.postbag.all_stamps()
+	%Total.text = "BEST TIMES " + Atlas.spell_time(total)
+	%Stamps.text = "STAMPS %d/9" % found
+	%Verdict.text = "A FULL ALBUM!" if found == 9 else "SOME STAMPS ARE STILL OUT THERE."
