@@ -42,6 +42,10 @@ if [ "${1:-}" = --for-tests ]; then
     need chromium command -v chromium
     need git-lfs command -v git-lfs
     need g++ command -v g++
+    if [ "$(id -u)" != 0 ] && ! sudo --non-interactive true 2> /dev/null; then
+        echo "The tests of grading in a container run as root, through sudo." >&2
+        sudo --validate
+    fi
 fi
 [ -n "$missing" ] || exit 0
 

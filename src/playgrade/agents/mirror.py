@@ -13,6 +13,7 @@ from pathlib import Path
 
 from playgrade.errors import InputError
 from playgrade.support.files import open_within, remove_file
+from playgrade.tasks.layouts import generated_among
 from playgrade.tasks.tree import MAX_FILES
 
 # A file changed this lately could change again without its times showing it.
@@ -31,7 +32,7 @@ class Mirror:
         folder.mkdir(mode=0o700)
 
     def update(self) -> Path:
-        """The copy, less hidden folders, as the original is now."""
+        """The copy, less hidden and generated folders, as the original is now."""
         settled = time.time_ns() - _CLOCK_TICK_NS
         files, links = self._list()
         if (files, links) == (self._files, self._links):
@@ -87,7 +88,8 @@ def _walk(name: str, parent: int | None, prefix: str) -> Iterator[tuple[str, os.
     with suppress(OSError):
         folder = os.open(name, os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=parent)
         try:
-            for child in os.listdir(folder):  # noqa: PTH208 (a descriptor)
+            children = set(os.listdir(folder))  # noqa: PTH208 (a descriptor)
+            for child in children - generated_among(children):
                 with suppress(OSError):
                     found = os.lstat(child, dir_fd=folder)
                     is_link = stat.S_ISLNK(found.st_mode)

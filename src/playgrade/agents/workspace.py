@@ -111,7 +111,8 @@ def _sandbox(brief: Brief, project: Path) -> Job:
         # A CLI may run git on the project, and git runs commands that the project's files name.
         mounts.append(Mount(Path(os.devnull), "/usr/bin/git"))
     # Room for the start, its commit and its imports, and then for the work.
-    room = 4 * sum(map(tree.size, brief.task.start.values())) + (1 << 30 if is_full else 256 << 20)
+    room = 4 * sum(map(tree.size, brief.task.start.values()))
+    room += brief.engine.workbench.disk_bytes if is_full else 256 << 20
     limits = Limits(
         cpu_seconds=(max(brief.budget.seconds, 0) + 600) * processor_count(),
         idle_seconds=math.inf,  # the gateway keeps the agent's time

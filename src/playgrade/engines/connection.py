@@ -80,9 +80,12 @@ class SandboxedConnection(ABC):
                 self._end("the game's state is too large to read")
         self._errors += self._read_errors(self._running.new_stderr())
         try:
-            return dict(json.loads(received.decode(errors="replace")))
-        except (ValueError, TypeError, RecursionError):
+            return self._parse(received.decode(errors="replace"), request)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             self._end("tampering: the probe's reply makes no sense")
+
+    def _parse(self, text: str, request: Message | None) -> Message:
+        return dict(json.loads(text))
 
     def _end(self, reason: str | None = None) -> NoReturn:
         if reason is None:
@@ -90,13 +93,14 @@ class SandboxedConnection(ABC):
         self.close()
         self._errors += self._read_errors(self._running.new_stderr())
         assert self._finished
-        reason = reason or self._limit_passed(self._finished.breach)
-        self._ended = GameEnded(reason) if reason else self._why_it_exited(self._finished)
+        self._ended = GameEnded(reason) if reason else self._why_it_ended(self._finished)
         raise self._ended
 
-    def _limit_passed(self, breach: Breach | None) -> str | None:
-        if breach is Breach.CPU:
-            return "the game hung, or passed its limit on CPU time"
-        if breach is Breach.IDLE:
-            return f"the game hung, blocked for over {self._idle_seconds:g} s"
-        return f"the game passed its limit on {breach}" if breach else None
+    def _why_it_ended(self, finished: Finished) -> GameEnded:
+        if finished.breach is Breach.CPU:
+            return GameEnded("the game hung, or passed its limit on CPU time")
+        if finished.breach is Breach.IDLE:
+            return GameEnded(f"the game hung, blocked for over {self._idle_seconds:g} s")
+        if finished.breach:
+            return GameEnded(f"the game passed its limit on {finished.breach}")
+        return self._why_it_exited(finished)

@@ -86,7 +86,7 @@ def in_picking_order(candidates: Iterable[Candidate]) -> list[Candidate]:
 
 def copy_tasks(pool: Suite, task_ids: Sequence[str], destination: Path) -> None:
     """A suite of just those tasks and their games, with no trace of the others."""
-    folders = [folder for task in pool.tasks(task_ids) for folder in _folders_of(task)]
+    folders = [folder for task in pool.tasks(task_ids) for folder in folders_of(task)]
     files: dict[str, Path | bytes] = {
         name: pool.folder / name for name in pinned_files(pool.folder, folders)
     }
@@ -103,7 +103,7 @@ def copy_tasks(pool: Suite, task_ids: Sequence[str], destination: Path) -> None:
 
 def pin(suite: Suite, version: str, engine: str) -> Frozen:
     """The suite as it is now. Nothing is written."""
-    folders = {task.id: _folders_of(task) for task in suite.tasks()}
+    folders = {task.id: folders_of(task) for task in suite.tasks()}
     names = pinned_files(suite.folder, (folder for own in folders.values() for folder in own))
     return Frozen(
         version=version,
@@ -133,7 +133,7 @@ def freeze(suite: Suite, pinned: Frozen) -> None:
     write_whole(suite.folder / FROZEN_FILE, json.dumps(fields, indent=1) + "\n")
 
 
-def _folders_of(task: Task) -> tuple[str, ...]:
+def folders_of(task: Task) -> tuple[str, ...]:
     if not isinstance(task, GameTask):
         return (task.id,)
     suite, project = task.folder.parent, (task.game_folder / task.game.project).resolve()

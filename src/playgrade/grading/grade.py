@@ -6,6 +6,7 @@ from playgrade.engines import Engine
 from playgrade.errors import InputError
 from playgrade.grading.script import check_scene
 from playgrade.grading.verdict import Verdict, partial_credit
+from playgrade.sandbox.mode import current_mode
 from playgrade.tasks import GameTask, Submission, Task
 
 
@@ -36,6 +37,7 @@ def grade(
         passed_at_start=at_start,
         checks=tuple(checks),
         engine=engine.build,
+        sandbox=current_mode(),
         seed=seed,
         task_digest=task.digest,
     )

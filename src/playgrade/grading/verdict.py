@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from playgrade.sandbox.mode import Mode, current_mode
+from playgrade.sandbox.mode import Mode
 from playgrade.support.atomic import write_whole
 
 
@@ -52,7 +52,7 @@ class Verdict(BaseModel):
     engine: str
     seed: int
     task_digest: str
-    sandbox: Mode = Field(default_factory=current_mode)
+    sandbox: Mode = "bubblewrap"
 
     @property
     def reason(self) -> str:

@@ -12,7 +12,7 @@ from playgrade.support.programs import find_program
 # It holds the bundled suites' checks and references, wherever it is installed.
 _PACKAGE = Path(__file__).resolve().parents[1]
 
-_ENVIRONMENT = {"PATH": "/usr/bin:/bin", "HOME": HOME, "LANG": "C.UTF-8", "TZ": "UTC"}
+ENVIRONMENT = {"PATH": "/usr/bin:/bin", "HOME": HOME, "LANG": "C.UTF-8", "TZ": "UTC"}
 _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--new-session"),
     *("--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--hostname", "sandbox", "--clearenv"),
@@ -45,7 +45,7 @@ def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) 
     layering = _layering(job)
     for capability in _LAYER_MAKING if layering else ():
         line += ["--cap-add", capability]
-    for name, value in {**_ENVIRONMENT, **job.env}.items():
+    for name, value in {**ENVIRONMENT, **job.env}.items():
         line += ["--setenv", name, value]
     line += ["--dev", "/dev", "--size", str(job.limits.disk_bytes), "--tmpfs", "/tmp"]
     line += ["--dir", HOME, *(["--proc", "/proc"] if job.procfs else [])]
@@ -62,13 +62,13 @@ def command_line(job: Job, file_descriptors: Mapping[str, int], status_fd: int) 
         bind = "--dev-bind" if mount.device else "--bind" if mount.writable else "--ro-bind"
         line += [bind, str(found_at[mount.source]), mount.target]
         shown[mount.target] = mount.source
-    for target in _to_blank_out(job, shown):
+    for target in to_blank_out(job, shown):
         line += ["--tmpfs", target, "--remount-ro", target]
     for target, descriptor in file_descriptors.items():
         line += ["--file", str(descriptor), target]
 
     line += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", job.cwd, "--"]
-    return [*line, *layering, *_kernel_limits(job.limits), *job.command]
+    return [*line, *layering, *kernel_limits(job.limits), *job.command]
 
 
 def _layering(job: Job) -> list[str]:
@@ -78,7 +78,7 @@ def _layering(job: Job) -> list[str]:
     return prefix if targets else []
 
 
-def _to_blank_out(job: Job, shown: Mapping[str, Path]) -> Iterator[str]:
+def to_blank_out(job: Job, shown: Mapping[str, Path]) -> Iterator[str]:
     secrets = {folder.resolve() for folder in (_PACKAGE, Path.home(), cache_folder(), *job.hidden)}
     for target, source in shown.items():
         source = source.resolve()
@@ -93,7 +93,7 @@ def kernel_cpu_limits(limits: Limits) -> tuple[int, int]:
     return soft, soft + 1
 
 
-def _kernel_limits(limits: Limits) -> list[str]:
+def kernel_limits(limits: Limits) -> list[str]:
     """What holds even between two looks of the meter.
 
     Set inside the user namespace, the process limit counts this sandbox's processes alone.

@@ -8,6 +8,7 @@ import tempfile
 import threading
 from pathlib import Path
 
+import playgrade
 from playgrade import sandbox
 from playgrade.engines import current_engine
 from playgrade.sandbox import Breach, Job, Limits, Mount
@@ -110,6 +111,18 @@ def keeps_to_its_limits():
     ):
         assert sandbox.run(shell(script, limits=limits)).breach is breach
     assert sandbox.run(shell("kill -SEGV $$")).status == 139
+
+
+def shows_two_windows_at_once():
+    with tempfile.TemporaryDirectory() as folder:
+        scene = '[gd_scene format=3]\n[node name="Main" type="Node"]\n'
+        Path(folder, "main.tscn").write_text(scene)
+        Path(folder, "project.godot").write_text(
+            'config_version=5\n[application]\nrun/main_scene="res://main.tscn"\n'
+            '[rendering]\nrenderer/rendering_method="gl_compatibility"\n'
+        )
+        with playgrade.play(folder, window=True) as game, game.control() as twin:
+            assert game.picture().colour == twin.picture().colour
 
 
 globals()[sys.argv[1]]()

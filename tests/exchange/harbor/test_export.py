@@ -2,9 +2,11 @@ import json
 import shutil
 import subprocess
 import tomllib
+from pathlib import Path
 
 import pytest
 
+import playgrade
 from playgrade.errors import InputError
 from playgrade.exchange.harbor.export import export_harbor
 from playgrade.tasks import load_suite, load_task, tree
@@ -106,3 +108,9 @@ def test_a_task_that_would_not_travel_leaves_nothing_written(doors, tmp_path):
     with pytest.raises(InputError, match=r"doors/second.*relative paths"):
         export_harbor(load_suite(str(doors)), tmp_path / "out", None)
     assert list(tmp_path.iterdir()) == [doors]
+
+
+def test_another_engines_tasks_are_refused(cli, tmp_path):
+    example = Path(playgrade.__file__).parent / "engines/unreal/example"
+    assert_one_line_error(cli("export", "harbor", example, "out"), 2, "only Godot")
+    assert not (tmp_path / "out").exists()

@@ -13,7 +13,13 @@ from playgrade.grading.verdict import Verdict
 from playgrade.tasks import load_suite
 from tests.exchange.harbor.installs import verifier_installs
 from tests.exchange.harbor.stand_in import CACHE, StandIn, remove
-from tests.helpers import FIXTURES, HALL_SCRIPT, SOLVED_SCRIPT, copy_score_suite
+from tests.helpers import (
+    FIXTURES,
+    HALL_SCRIPT,
+    SOLVED_SCRIPT,
+    assert_one_line_error,
+    copy_score_suite,
+)
 
 SET_UP = (
     f"export PLAYGRADE_SANDBOX=container PLAYGRADE_CACHE={CACHE} PYTHONPATH=/opt/grader "
@@ -112,6 +118,7 @@ def test_a_container_that_cannot_confine_gives_no_reward(images, right):
         "jobs_at_once_are_apart",
         "leaves_no_process",
         "keeps_to_its_limits",
+        "shows_two_windows_at_once",
     ],
 )
 def test_a_job(images, trial):
@@ -128,3 +135,8 @@ def test_an_agents_job_and_an_unknown_mode_are_refused(engine, monkeypatch, mode
     monkeypatch.setenv("PLAYGRADE_SANDBOX", mode)
     with pytest.raises(InputError, match=complaint):
         sandbox.run(sandbox.Job(["true"], engine.root, procfs=True))
+
+
+def test_a_run_is_refused(cli):
+    done = cli("run", "godot4-api", "--agent", "noop", env={"PLAYGRADE_SANDBOX": "container"})
+    assert_one_line_error(done, 2, "only grades")

@@ -12,8 +12,8 @@ from playgrade.engines.godot.installs import install
 from playgrade.support.programs import run_program
 from playgrade.support.progress import activity
 
-_SUITE = "forky"
-_PACKAGES = (
+SUITE = "forky"
+PACKAGES = (
     "godot,base-files,bash,coreutils,dash,util-linux,"
     "git,nodejs,python3,python3-pil,"  # for agents
     "diffutils,findutils,grep,gzip,patch,procps,ripgrep,sed,tar,"  # for their shell
@@ -24,7 +24,7 @@ _PACKAGES = (
 _HOST_APT_OPTIONS = ("Acquire::Check-Valid-Until", "Acquire::Check-Date")
 
 # Another list of packages is another install.
-NAME = f"debian-{hashlib.sha256(f'{_SUITE} {_PACKAGES}'.encode()).hexdigest()[:6]}"
+NAME = f"debian-{hashlib.sha256(f'{SUITE} {PACKAGES}'.encode()).hexdigest()[:6]}"
 
 
 def host_is_debian() -> bool:
@@ -42,9 +42,9 @@ def _unpack(folder: Path) -> Path:
         "--variant=extract",
         "--mode=chrootless",  # needs no privilege, and nothing from the packages is run
         "--skip=check/chrootless",
-        f"--include={_PACKAGES}",
+        f"--include={PACKAGES}",
         *(f"--aptopt={option}" for option in apt_options.splitlines()),
-        _SUITE,
+        SUITE,
         str(folder / "root"),
     ]
     with activity(f"Unpacking Debian's Godot 4 into {folder.parent} (about 1 GB)") as unpacking:

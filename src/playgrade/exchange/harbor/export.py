@@ -10,12 +10,13 @@ from playgrade.agents.agent import gets_every_tool
 from playgrade.agents.settings import Settings
 from playgrade.errors import InputError
 from playgrade.exchange.harbor.images import PROJECT, agent_image, under, verifier_image
-from playgrade.exchange.versions import _folders_of
+from playgrade.exchange.versions import folders_of
 from playgrade.grading.task_card import TaskCard
 from playgrade.support.atomic import new_folder
 from playgrade.support.files import read_text, write_tree
 from playgrade.tasks import ScriptTask, Submission, Suite, Task, Tree, load_suite
 from playgrade.tasks.frozen import pinned_files
+from playgrade.tasks.layouts import DEFAULT_LAYOUT
 from playgrade.version import VERSION
 
 _HOUR = 3600
@@ -52,6 +53,9 @@ def export_harbor(suite: Suite, destination: Path, seed: int | None) -> int:
     if destination.resolve().is_relative_to(suite.folder):
         raise InputError(f"{destination} is inside the suite; give a folder outside it")
     tasks, verifier = suite.tasks(), verifier_image()
+    for task in tasks:
+        if task.engine != DEFAULT_LAYOUT.engine:
+            raise InputError(f"{task.full_id} is for {task.engine}, and the images hold only Godot")
     with new_folder(destination.resolve()) as draft:
         for task in tasks:
             files = {
@@ -108,7 +112,7 @@ def _solution(reference: Submission) -> Tree:
 
 def _suite_of_one(suite: Suite, task: Task, seed: int) -> Tree:
     settings = suite.settings.model_dump() | {"seed": seed, "tasks": [task.id]}
-    files = {name: suite.folder / name for name in pinned_files(suite.folder, _folders_of(task))}
+    files = {name: suite.folder / name for name in pinned_files(suite.folder, folders_of(task))}
     return {**files, "suite.toml": tomli_w.dumps(settings).encode()}
 
 
@@ -116,7 +120,7 @@ def _require_same(task: Task, copy: Path) -> None:
     """The verifier must grade the very task that the agent is given, with no file from outside."""
     exported = load_suite(str(copy)).task(task.id)
     try:
-        _folders_of(exported)
+        folders_of(exported)
         is_same = exported.digest == task.digest
     except InputError:
         is_same = False

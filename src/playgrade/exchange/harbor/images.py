@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from playgrade.agents.agent import gets_every_tool
-from playgrade.engines.godot.debian import _PACKAGES, _SUITE
+from playgrade.engines.godot.debian import PACKAGES, SUITE
 from playgrade.tasks import Task, Tree, tree
 
 PROJECT = "/project"
@@ -22,8 +22,8 @@ COPY project {PROJECT}
 WORKDIR {PROJECT}
 """
 _WITH_ENGINE = f"""\
-FROM debian:{_SUITE}-slim
-{_APT} ca-certificates xauth {_PACKAGES.replace(",", " ")}
+FROM debian:{SUITE}-slim
+{_APT} ca-certificates xauth {PACKAGES.replace(",", " ")}
 COPY project {PROJECT}
 WORKDIR {PROJECT}
 RUN git init --quiet --initial-branch=main && echo .godot/ >> .git/info/exclude

@@ -11,6 +11,7 @@ from pathlib import Path
 from playgrade.agents.agent import CHECKPOINTS
 from playgrade.support.atomic import write_whole
 from playgrade.support.shelf import BUILDS
+from playgrade.tasks.layouts import generated_among
 
 Changes = dict[str, bytes | None]  # None for a file that is gone
 
@@ -21,7 +22,11 @@ def pack(folders: Sequence[Path], keep_links: bool) -> tuple[str, bytes, Path]:
     outermost = {f for f in folders if set(folders).isdisjoint(f.parents)}
 
     def wanted(member: tarfile.TarInfo) -> tarfile.TarInfo | None:
-        return None if Path(member.name).name in (".git", ".godot", "__pycache__") else member
+        path = base / member.name
+        if member.isdir():
+            beside = generated_among(entry.name for entry in path.parent.iterdir())
+            return None if path.name in {".git", ".godot", "__pycache__", *beside} else member
+        return member
 
     with tarfile.open(
         fileobj=(packed := io.BytesIO()), mode="w", dereference=not keep_links

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playgrade.sandbox.bubblewrap import _to_blank_out
+from playgrade.sandbox.bubblewrap import to_blank_out
 from playgrade.sandbox.container.rights import cannot_confine
 from playgrade.sandbox.job import Job
 from playgrade.support.cache import cache_folder, install_once
@@ -24,7 +24,7 @@ def free_cell(job: Job) -> Iterator[Path]:
     """It has the job's system files and /dev, and nothing of an earlier job."""
     sources = {f"/{part}": job.root.base / part for part in job.root.parts()}
     folders = {target: source for target, source in sources.items() if not source.is_symlink()}
-    hidden = sorted(_to_blank_out(job, folders))
+    hidden = sorted(to_blank_out(job, folders))
 
     def fill(draft: Path) -> None:
         for target, source in sources.items():

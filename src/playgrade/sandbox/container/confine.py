@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playgrade.errors import MachineError
-from playgrade.sandbox.bubblewrap import _ENVIRONMENT, _kernel_limits, _to_blank_out
+from playgrade.sandbox.bubblewrap import ENVIRONMENT, kernel_limits, to_blank_out
 from playgrade.sandbox.container.cells import free_cell, make_folder, show
 from playgrade.sandbox.container.rights import cannot_confine, fresh_user, require_rights
 from playgrade.sandbox.job import HOME, Job, Mount
@@ -27,9 +27,9 @@ class Confined:
     user: int
 
     def command_line(self, status_fd: int) -> list[str]:
-        variables = [f"{name}={value}" for name, value in {**_ENVIRONMENT, **self.job.env}.items()]
+        variables = [f"{name}={value}" for name, value in {**ENVIRONMENT, **self.job.env}.items()]
         keeper = [sys.executable, "-I", "-S", str(_KEEPER), str(status_fd), str(self.user)]
-        inside = ["/usr/bin/env", *variables, *_kernel_limits(self.job.limits), *self.job.command]
+        inside = ["/usr/bin/env", *variables, *kernel_limits(self.job.limits), *self.job.command]
         return [*keeper, str(self.cell), self.job.cwd, *inside]
 
     @property
@@ -70,7 +70,7 @@ def confined(job: Job) -> Iterator[Confined]:
             if mount.writable:
                 lent.enter_context(_moved_in(source, Path(f"{cell}{mount.target}"), user))
             else:
-                show(source, cell, mount.target, [*_to_blank_out(job, {mount.target: source})])
+                show(source, cell, mount.target, [*to_blank_out(job, {mount.target: source})])
         yield Confined(job, cell, user)
 
 

@@ -1,26 +1,23 @@
 """One running copy of a game, and the line to its probe."""
 
-import json
 import math
-import socket
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from playgrade.driver.protocol import GameEnded, GameQuit, Launch, LoggedError, Message
+from playgrade.engines.connection import SandboxedConnection
 from playgrade.engines.godot import sealed
 from playgrade.engines.godot.log import read_problems
 from playgrade.engines.godot.play.samples import by_frame
 from playgrade.errors import MachineError
-from playgrade.sandbox import Breach, Finished, Job, Limits, Mount, Running
+from playgrade.sandbox import Finished, Job, Limits, Mount
 from playgrade.support.text import last_line
 
 SHADERS, DRIVER_CACHE = "/shaders", "/tmp/driver-cache"
 
 _STARTED = "PLAYGRADE STARTED"
-_MAX_REPLY_BYTES = 256 << 20
 _NEW_YEAR_2025 = 1_735_732_800
 # CPU seconds in which a game must answer. Drawing in software is slow, most of all the first time.
 _PATIENCE = {False: 10, True: 120}
@@ -35,9 +32,11 @@ _LIMITS = Limits(
     disk_bytes=256 << 20,
     file_bytes=4 << 30,
 )
+# In a container, games share the network and its abstract sockets.
+_ONLY_IN_TMP = "-nolisten tcp -nolisten local"
 _WITH_DISPLAY = f"""
 mkdir -p /tmp/.X11-unix && mkfifo /tmp/display || exit
-Xvfb :1 -displayfd 3 -screen 0 "$SCREEN" -nolisten tcp 3>/tmp/display </dev/null 2>/tmp/X.log &
+Xvfb :1 -displayfd 3 -screen 0 "$SCREEN" {_ONLY_IN_TMP} 3>/tmp/display </dev/null 2>/tmp/X.log &
 cp -Rn {SHADERS}/. /tmp 2>/dev/null
 read -r number </tmp/display || {{ cat /tmp/X.log >&2; exit 1; }}
 echo {_STARTED}; exec "$@"
@@ -87,99 +86,42 @@ def clocked_job(
     )
 
 
-class GodotConnection:
+class GodotConnection(SandboxedConnection):
     def __init__(self, job: Job, window: bool) -> None:
-        self._patience = _PATIENCE[window]
-        self._errors: list[LoggedError] = []
-        self._ended: GameEnded | None = None
-        self._finished: Finished | None = None
-        with ExitStack() as cleanup:
-            self._line, far_end = socket.socketpair()
-            cleanup.enter_context(self._line)
-            self._line.settimeout(600)
-            with far_end:
-                self._running = cleanup.enter_context(Running(replace(job, stdin=far_end)))
-            self._cleanup = cleanup.pop_all()
-
-    def greeting(self) -> Message:
-        return self._receive(6 * self._patience)  # loading a large game takes a while
-
-    def request(self, request: Message) -> Message:
-        if self._ended:
-            raise self._ended
-        try:
-            self._line.sendall(json.dumps(request, allow_nan=False).encode() + b"\n")
-        except OSError:
-            self._end()
-        frames = request.get("frames", 0)
-        return self._receive(self._patience + frames * _PATIENCE_A_FRAME, frames)
-
-    def take_errors(self) -> list[LoggedError]:
-        errors, self._errors = self._errors, []
-        return errors
-
-    def close(self) -> str:
-        if self._finished is None:
-            with self._cleanup:
-                self._finished = self._running.finish()
-        return self.log()
+        self._window, self._was_tampered_with = window, False
+        super().__init__(job)
 
     def log(self) -> str:
         over = self._finished
         stdout, stderr = (over.stdout, over.stderr) if over else self._running.output()
         return stdout.removeprefix(f"{_STARTED}\n") + stderr
 
-    def _receive(self, patience: float, frames: int = 0) -> Message:
-        self._running.allow(patience)
-        received = bytearray()
-        while not received.endswith(b"\n"):
-            try:
-                chunk = self._line.recv(1 << 20) if self._running.wait(self._line) else b""
-            except OSError:
-                chunk = b""
-            if not chunk:
-                self._end()
-            received += chunk
-            if len(received) > _MAX_REPLY_BYTES:
-                self._end("the game's state is too large to read")
-        if sealed.was_tampered_with(self._read_log()):
+    def _patience(self, request: Message | None) -> float:
+        if request is None:
+            return 6 * _PATIENCE[self._window]  # loading a large game takes a while
+        return _PATIENCE[self._window] + float(request.get("frames", 0)) * _PATIENCE_A_FRAME
+
+    def _read_errors(self, log: str) -> list[LoggedError]:
+        self._was_tampered_with |= sealed.was_tampered_with(log)
+        return read_problems(log, everything=True) if log else []
+
+    def _parse(self, text: str, request: Message | None) -> Message:
+        if self._was_tampered_with:
             self._end("tampering: the game interfered with the probe")
-        try:
-            reply: Any = sealed.parse_json(received.decode(errors="replace"))
-            if frames:
-                reply["samples"] = by_frame(reply.pop("columns"), frames)
-            return dict(reply)
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            self._end("tampering: the probe's reply makes no sense")
+        reply: Any = sealed.parse_json(text)
+        if request and request.get("frames"):
+            reply["samples"] = by_frame(reply.pop("columns"), request["frames"])
+        return dict(reply)
 
-    def _read_log(self) -> str:
-        log = self._running.new_stderr()
-        if log:
-            self._errors += read_problems(log, everything=True)
-        return log
-
-    def _end(self, reason: str | None = None) -> NoReturn:
-        if reason is None:
-            self._running.wait()
-        self.close()
-        self._read_log()
-        assert self._finished
-        if _STARTED not in self._finished.stdout:
+    def _why_it_ended(self, finished: Finished) -> GameEnded:
+        if _STARTED not in finished.stdout:
             raise MachineError(
-                f"the virtual display did not start ({last_line(self._finished.stderr)}); "
+                f"the virtual display did not start ({last_line(finished.stderr)}); "
                 "run `playgrade doctor`"
             )
-        self._ended = GameEnded(reason) if reason else self._why(self._finished)
-        raise self._ended
+        return super()._why_it_ended(replace(finished, breach=sealed.breach_of(finished)))
 
-    def _why(self, finished: Finished) -> GameEnded:
-        breach = sealed.breach_of(finished)
-        if breach is Breach.CPU:
-            return GameEnded("the game hung, or passed its limit on CPU time")
-        if breach is Breach.IDLE:
-            return GameEnded(f"the game hung, blocked for over {_LIMITS.idle_seconds:g} s")
-        if breach:
-            return GameEnded(f"the game passed its limit on {breach}")
+    def _why_it_exited(self, finished: Finished) -> GameEnded:
         if crash := sealed.crash_of(finished):
             return GameEnded(crash)
         if finished.status:
