@@ -13,17 +13,19 @@ _FILES_ONLY = """\
 The Godot project is the current folder, so res://{answer} is ./{answer}. Only that file is \
 graded. You can read and edit files, but you cannot run anything."""
 
+HOW_A_GAME_IS_GRADED = """\
+When you finish, a clean copy of the project's files, committed or not, is built and checked to \
+see whether it does all that was asked, and still does what it did before. Checks may find things \
+by the names that the project already has, so rename only what you must. Hidden folders are left \
+out of that copy, and what you say of your work plays no part."""
+
 _EVERY_TOOL = """\
 {request}
 
 ---
 
 The project is the current folder. You have a shell, with git and Python but no network, and tools \
-that build and play the game. {guide}
-
-When you finish, a clean copy of the project's files, committed or not, is built and played to see \
-whether it does all that was asked, and still does what it did before. Hidden folders are left out \
-of that copy, and what you say of your work plays no part."""
+that build and play the game. {guide}"""
 
 _FIX = """\
 {first_prompt}
@@ -38,7 +40,8 @@ Fix the script. It will be checked again, on further cases too."""
 def first_prompt(task: Task, engine: Engine) -> str:
     if isinstance(task, ScriptTask):
         return _FILES_ONLY.format(request=task.request, answer=task.settings.answer)
-    return _EVERY_TOOL.format(request=task.request, guide=engine.workbench.guide)
+    setting = _EVERY_TOOL.format(request=task.request, guide=engine.workbench.guide)
+    return f"{setting}\n\n{HOW_A_GAME_IS_GRADED}"
 
 
 def fix_prompt(first: str, verdict: Verdict) -> str:

@@ -12,6 +12,7 @@ from playgrade.errors import InputError
 from playgrade.exchange.harbor.images import PROJECT, agent_image, under, verifier_image
 from playgrade.exchange.versions import folders_of
 from playgrade.grading.task_card import TaskCard
+from playgrade.runs.prompts import HOW_A_GAME_IS_GRADED
 from playgrade.support.atomic import new_folder
 from playgrade.support.files import read_text, write_tree
 from playgrade.tasks import ScriptTask, Submission, Suite, Task, Tree, load_suite
@@ -31,9 +32,7 @@ _WHOLE_PROJECT = f"""\
 The Godot project is in {PROJECT}. You have a shell, with git and Python but no network. The \
 engine is `godot`: run `godot --headless --import` once, and use `xvfb-run godot` for a window.
 
-When you finish, a clean copy of the project's files, committed or not, is built and checked to \
-see whether it does all that was asked. Hidden folders are left out of that copy, and what you say \
-of your work plays no part."""
+{HOW_A_GAME_IS_GRADED}"""
 _SOLVE = f"""\
 #!/bin/sh
 set -e
