@@ -16,7 +16,7 @@ WHOLE = zipped({"a/b.txt": b"text" * 50, "c.txt": b""})
 
 def unpack(folder, content, unpacker=None):
     (folder / "a.zip").write_bytes(content)
-    (unpacker or archives.Unpacker()).unpack(folder / "a.zip", folder / "in/here", "a.zip")
+    (unpacker or archives.Unpacker()).unpack(folder / "a.zip", folder / "in/here")
     return sorted(str(p.relative_to(folder)) for p in folder.rglob("*.txt"))
 
 

@@ -70,7 +70,7 @@ def test_what_a_copy_lacks_is_named(cli, tmp_path):
         ("task_config.json", b'{"name": "x"}', r"0001.zip/tasks/.*config.json: instruction: Field"),
         ("task_config.json", b"{", r"0001.zip/tasks/.*config.json, line 1, column 2"),
         ("scripts/test.gd", None, r"0001.zip/tasks/task_0001 has no scripts/test.gd"),
-        ("project.godot", None, r"0001.zip holds no Godot project"),
+        ("project.godot", None, r"0001.zip holds no project"),
         ("../../../x", b"", r"tasks/task_0001.zip is refused: .* leads outside"),
     ],
 )
@@ -83,6 +83,9 @@ def test_a_faulty_task_is_named_and_nothing_is_made(tmp_path, name, content, fau
 
 def test_a_wrong_source_or_destination_is_one_line(cli, tmp_path):
     assert_one_line_error(cli("import", "gamedevbench", ".", "new"), 2, "not a copy of")
+    inner = zipped({"tasks/task_0001.zip": zipped({"../x": b""})})
+    done = cli("import", "gamedevbench", written(tmp_path, {"a.zip": inner}) / "a.zip", "new")
+    assert_one_line_error(done, 2, "a.zip/tasks/task_0001.zip is refused")
     with pytest.raises(InputError, match="already exists"):
         import_benchmark(written(tmp_path / "copy", FILES), tmp_path)
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+from playgrade.engines.godot.class_cache import CLASS_CACHE
+from playgrade.engines.godot.play.build import GodotBuild
+from playgrade.engines.godot.project_check.launch import _read_at_start
 from playgrade.engines.plain import plain_if
 from playgrade.exchange.gamedevbench import import_benchmark
 from playgrade.grading.grade import grade
@@ -143,14 +146,6 @@ CHEATS = {
         },
         NO_VERDICT,
     ),
-    "a class that the check names reads it as it compiles": (
-        {
-            "scripts/lamp.gd": LAMP.replace("pass", "get_tree().quit()")
-            + FORGE
-            + 'static func _static_init():\n\tforge(load("res://scripts/test.gd").source_code)\n'
-        },
-        NO_VERDICT,
-    ),
     "a script in the check's place is handed a helper's argument": (
         {
             "scripts/lamp.gd": LAMP.replace("pass", SWAP),
@@ -178,6 +173,14 @@ def test_a_cheat_fails(graded, name):
     assert graded(files).reason.startswith(reason)
 
 
+def test_a_class_that_the_check_names_cannot_read_it_as_it_compiles(graded):
+    text = 'ResourceLoader.get_cached_ref("res://scripts/test.gd").source_code'
+    spy = f"static func _static_init():\n\tforge({text})\n"
+    lamp = LAMP.replace("pass", "get_tree().quit()") + FORGE + spy
+    check = CHECK.replace("Mains.is_on", "true")  # looking up an autoload would erase it anyway
+    assert graded({"scripts/lamp.gd": lamp}, check).reason.startswith(NO_VERDICT)
+
+
 # The engine drops spaces from a setting's name, and prefers the value for this platform.
 TRACK_LOCALS = "[debug]\nsettings/gdscript/always_track_local_ variables.linux=true\n"
 
@@ -202,3 +205,12 @@ def test_a_class_may_have_a_name_that_our_scripts_use(graded):
 
 def test_a_project_that_cannot_be_built_fails(graded):
     assert "Godot 3" in graded({"project.godot": "config_version=4\n"}).reason
+
+
+def test_only_plain_entries_are_taken_from_the_list_of_classes(tmp_path):
+    """A tool script could have rewritten it, and the engine reads it before the seal."""
+    plain = b'{\n"class": &"Lamp",\n"is_tool": false,\n"path": "res://\\"lamp.gd"\n}'
+    with_code = b'{\n"class": &"Early",\n"icon": Object(GDScript,"script/source":"")\n}'
+    written(tmp_path, {CLASS_CACHE: b"list=[%b, %b]\nmore=Object(GDScript)" % (with_code, plain)})
+    build = GodotBuild(None, tmp_path, {"project.godot": b""})
+    assert _read_at_start(build)[CLASS_CACHE] == b"list=[%b]\n" % plain

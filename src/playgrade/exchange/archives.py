@@ -5,9 +5,12 @@ import shutil
 import stat
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from playgrade.errors import InputError
+from playgrade.support.scratch import scratch_folder
 from playgrade.support.text import shorten
 
 MAX_BYTES = 8 << 30
@@ -26,24 +29,34 @@ class Unpacker:
     def __init__(self) -> None:
         self._files = self._bytes = 0
 
-    def unpack(self, archive: Path, folder: Path, called: str) -> None:
+    @contextmanager
+    def unpacked(self, archive: Path) -> Iterator[Path]:
+        """A folder for the block alone. Errors that name a file in it name the archive instead."""
+        with scratch_folder("archive") as folder:
+            try:
+                self.unpack(archive, folder)
+                yield folder
+            except InputError as error:
+                raise InputError(str(error).replace(str(folder), str(archive))) from error
+
+    def unpack(self, archive: Path, folder: Path) -> None:
         """Nothing is written until every entry has been seen to be safe."""
         try:
             with zipfile.ZipFile(archive, metadata_encoding="utf-8") as opened:
-                places = [(entry, self._admit(entry, called)) for entry in opened.infolist()]
+                places = [(entry, self._admit(entry, archive)) for entry in opened.infolist()]
                 for entry, place in places:
                     if not entry.filename.endswith(("/", "\\")):
                         _write(opened, entry, folder / place)
         except _DAMAGE as error:
-            raise InputError(f"{called} is not a whole zip archive: {error}") from error
+            raise InputError(f"{archive} is not a whole zip archive: {error}") from error
         except OSError as error:
             if error.errno in _BAD_NAME:
-                raise InputError(f"{called} has names that clash, or are too long") from error
+                raise InputError(f"{archive} has names that clash, or are too long") from error
             if error.filename == str(archive) or error.errno == errno.EINVAL:
-                raise InputError(f"cannot read {called}: {error.strerror}") from error
+                raise InputError(f"cannot read {archive}: {error.strerror}") from error
             raise
 
-    def _admit(self, entry: zipfile.ZipInfo, called: str) -> Path:
+    def _admit(self, entry: zipfile.ZipInfo, archive: Path) -> Path:
         self._files += 1
         self._bytes += entry.file_size
         place = PureWindowsPath(entry.filename)  # it takes either kind of slash
@@ -58,7 +71,7 @@ class Unpacker:
         }
         for fault, is_so in faults.items():
             if is_so:
-                raise InputError(f"{called} is refused: {shorten(entry.filename, 200)!r} {fault}")
+                raise InputError(f"{archive} is refused: {shorten(entry.filename, 200)!r} {fault}")
         return Path(*place.parts)
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,8 +13,6 @@ from playgrade.errors import InputError
 from playgrade.exchange.archives import Unpacker
 from playgrade.exchange.new_suite import new_suite
 from playgrade.support.files import read_json, read_start, write_tree
-from playgrade.support.progress import activity
-from playgrade.support.scratch import scratch_folder
 from playgrade.tasks import Submission, Tree, tree
 from playgrade.tasks.project_task import CHECK_SCENE, CHECK_SCRIPT, FAILED, PASSED, without_check
 from playgrade.tasks.settings import name_from
@@ -45,22 +43,19 @@ class Imported:
 def import_benchmark(source: Path, destination: Path) -> Imported:
     """Make a suite folder, whole or not at all."""
     imported, about = Imported(), {"description": _CREDIT}
-    with new_suite(destination, about) as draft, scratch_folder("import") as scratch:
-        copy = _Copy(source, scratch)
-        task_ids = copy.task_ids()
-        with activity("Importing", len(task_ids)) as importing:
-            for task_id in task_ids:
-                with (
-                    copy.project(_STARTS, task_id) as start,
-                    copy.project(_REFERENCES, task_id) as reference,
-                ):
-                    if start is None:
-                        imported.left_out.append(task_id)
-                    else:
-                        _write_task(draft / task_id, start, reference)
-                        imported.tasks.append(task_id)
-                        imported.without_reference += [] if reference else [task_id]
-                importing.advance()
+    with new_suite(destination, about) as draft, _opened(source) as copy:
+        for task_id in _task_ids(copy.home):
+            with (
+                copy.project(_STARTS, task_id) as start,
+                copy.project(_REFERENCES, task_id) as reference,
+            ):
+                if start is None:
+                    imported.left_out.append(task_id)
+                    continue
+                _write_task(draft / task_id, start, reference)
+            imported.tasks.append(task_id)
+            if reference is None:
+                imported.without_reference.append(task_id)
         if not imported.tasks:
             raise InputError(f"{source} has only Git LFS pointers for tasks; run `git lfs pull`")
         if imported.left_out:
@@ -68,60 +63,53 @@ def import_benchmark(source: Path, destination: Path) -> Imported:
     return imported
 
 
+@dataclass(frozen=True)
 class _Copy:
-    """The benchmark's folder, or an archive of it."""
-
-    def __init__(self, source: Path, scratch: Path) -> None:
-        self._source, self._unpacker = source, Unpacker()
-        if not source.exists():
-            raise InputError(f"there is no file or folder {source}")
-        top = source
-        if source.is_file():
-            self._unpacker.unpack(source, top := scratch / "copy", str(source))
-        homes = [top, *sorted(top.glob("*/")), *([top.parent] if top.name == _STARTS else [])]
-        self._home = next((home for home in homes if _task_ids(home)), top)
-        self._called = str(source / self._home.relative_to(top) if top != source else self._home)
-
-    def task_ids(self) -> list[str]:
-        if not (found := _task_ids(self._home)):
-            raise InputError(
-                f"{self._source} is not a copy of GameDevBench: it has no {_STARTS}/task_NNNN, "
-                "as a folder or a .zip"
-            )
-        for task_id in found:
-            if name_from(task_id, "") != task_id:
-                raise InputError(f"{self._called}/{_STARTS}: {task_id!r} is not a plain name")
-        return found
+    home: Path
+    unpacker: Unpacker
 
     @contextmanager
-    def project(self, kind: str, task_id: str) -> Iterator[Tree | None]:
+    def project(self, kind: str, task_id: str) -> Iterator[dict[str, Path] | None]:
         """None if it is absent. A folder wins over its archive, as with the benchmark's runner."""
-        folder, archive = self._home / kind / task_id, self._home / kind / f"{task_id}.zip"
+        folder, archive = self.home / kind / task_id, self.home / kind / f"{task_id}.zip"
         if folder.is_dir():
             yield tree.scan_project(folder)
         elif not archive.is_file() or read_start(archive, 100).startswith(_LFS_POINTER):
             yield None
         else:
-            called = f"{self._called}/{kind}/{archive.name}"
-            with scratch_folder("import") as unpacked:
-                self._unpacker.unpack(archive, unpacked, called)
-                try:
-                    yield tree.scan_project(unpacked)
-                except InputError as error:
-                    raise InputError(str(error).replace(str(unpacked), called)) from error
+            with self.unpacker.unpacked(archive) as unpacked:
+                yield tree.scan_project(unpacked)
+
+
+@contextmanager
+def _opened(source: Path) -> Iterator[_Copy]:
+    if not source.exists():
+        raise InputError(f"there is no file or folder {source}")
+    unpacker = Unpacker()
+    with unpacker.unpacked(source) if source.is_file() else nullcontext(source) as top:
+        homes = [top, *sorted(top.glob("*/")), *([top.parent] if top.name == _STARTS else [])]
+        if (home := next(filter(_task_ids, homes), None)) is None:
+            raise InputError(
+                f"{source} is not a copy of GameDevBench: it has no {_STARTS}/task_NNNN, "
+                "as a folder or a .zip"
+            )
+        yield _Copy(home, unpacker)
 
 
 def _task_ids(home: Path) -> list[str]:
     found = (home / _STARTS).glob("task_*")
-    return sorted({p.name.removesuffix(".zip") for p in found if p.is_dir() or p.suffix == ".zip"})
+    task_ids = {p.name.removesuffix(".zip") for p in found if p.is_dir() or p.suffix == ".zip"}
+    for task_id in task_ids:
+        if name_from(task_id, "") != task_id:
+            raise InputError(f"{home / _STARTS}: {task_id!r} is not a plain name")
+    return sorted(task_ids)
 
 
-def _write_task(folder: Path, start: Tree, reference: Tree | None) -> None:
-    home = Path(str(start["project.godot"])).parent
+def _write_task(folder: Path, start: dict[str, Path], reference: Tree | None) -> None:
     for name in (_CONFIG, CHECK_SCRIPT, CHECK_SCENE):
         if name not in start:
-            raise InputError(f"{home} has no {name}")
-    config = read_json(Path(str(start[_CONFIG])), _Config)
+            raise InputError(f"{start['project.godot'].parent} has no {name}")
+    config = read_json(start[_CONFIG], _Config)
     settings = {"format": 1, "name": config.name or folder.name, "check": "project-scene"}
     if config.requires_display:
         settings |= {"display": True, "cpu_seconds": _CPU_SECONDS_TO_DRAW}
@@ -157,8 +145,8 @@ def _game_files(project: Tree, request: str) -> Tree:
 
 
 def _may_give_away(name: str, entry: Path | bytes) -> bool:
-    """The makers' notes, logs of earlier runs (the runner calls its own "-"), and old checks."""
-    if "/" not in name and (name == "-" or name.lower().endswith((".md", ".log"))):
+    """The makers' notes, logs of earlier runs, and old checks."""
+    if "/" not in name and name.lower().endswith((".md", ".log")):
         return True
     content = tree.content(entry)
     return PASSED.encode() in content or FAILED.encode() in content

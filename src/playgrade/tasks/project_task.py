@@ -56,5 +56,6 @@ class ProjectTask(WholeProjectTask):
 
 
 def without_check(files: tree.Tree) -> tree.Tree:
-    places = (CHECK_SCRIPT, f"{CHECK_SCRIPT}.uid", CHECK_SCENE)
+    """And without the log that GameDevBench's runner leaves, which it names "-"."""
+    places = (CHECK_SCRIPT, f"{CHECK_SCRIPT}.uid", CHECK_SCENE, "-")
     return {name: entry for name, entry in files.items() if name not in places}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, cast
 
 Kind = Literal["space", "string", "name", "newline", "symbol"]
@@ -27,13 +28,16 @@ class Token:
 
 
 def tokenize(source: str) -> list[Token]:
-    tokens, depth = [], 0
+    return list(_tokens(source))
+
+
+def _tokens(source: str) -> Iterator[Token]:
+    depth = 0
     for found in _TOKEN.finditer(source):
         text = found[0]
         depth -= text in (")", "]", "}")
-        tokens.append(Token(cast(Kind, found.lastgroup), text, depth))
+        yield Token(cast(Kind, found.lastgroup), text, depth)
         depth += text in ("(", "[", "{")
-    return tokens
 
 
 def statements(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -58,8 +62,7 @@ def indent_like(source: str, addition: str) -> str:
 
 @lru_cache(maxsize=256)
 def _indentation(source: str) -> str:
-    tokens = tokenize(source)
-    for newline, space, code in zip(tokens, tokens[1:], tokens[2:], strict=False):
+    for (newline, space), (_, code) in pairwise(pairwise(_tokens(source))):
         is_indent = newline.kind == "newline" and newline.depth == 0 and space.kind == "space"
         if is_indent and code.kind not in ("space", "newline"):
             return "    " if space.text[0] == " " else "\t"

@@ -3,7 +3,6 @@
 import hashlib
 from pathlib import Path
 
-from playgrade.driver.conformance import REPEATABILITY, failures
 from playgrade.engines.godot.play.build import build_project
 from playgrade.errors import MachineError, PlaygradeError
 from playgrade.sandbox import Job
@@ -18,6 +17,8 @@ _proven: set[tuple[Path, str]] = set()
 
 def require_repeatable_play(engine: Job, version: str) -> None:
     def prove(_: Path) -> None:
+        from playgrade.driver.conformance import REPEATABILITY, failures  # slow to import
+
         try:
             with build_project(engine, version, scan_project(TEST_WORLD), None) as build:
                 fault = next(failures(build, REPEATABILITY, window=False), None)

@@ -1,9 +1,6 @@
 extends ResourceFormatLoader
 ## A check that preloads the answer, or names its class, runs the answer's static code while it is
-## still compiling. The compiler asks each loader about a preloaded path first, which is the time to
-## erase. So that such a time always comes, every check is given a preload.
-
-const PRELOAD := '\nconst _PLAYGRADE_PRELOAD = preload("/playgrade/seal.gd")\n'
+## still compiling. The compiler asks each loader about the path first, which is the time to erase.
 
 var check: GDScript
 
@@ -14,7 +11,7 @@ static func compile(source: String, path: String) -> GDScript:
 	var script := GDScript.new()
 	eraser.check = script
 	script.resource_path = path
-	script.source_code = source.replace("_PLAYGRADE_ID", str(script.get_instance_id())) + PRELOAD
+	script.source_code = source.replace("_PLAYGRADE_ID", str(script.get_instance_id()))
 	ResourceLoader.add_resource_format_loader(eraser, true)
 	var error := script.reload()
 	ResourceLoader.remove_resource_format_loader(eraser)
