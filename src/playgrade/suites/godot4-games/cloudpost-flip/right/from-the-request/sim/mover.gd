@@ -1,0 +1,69 @@
+class_name Mover
+extends Node2D
+## A box that moves by whole pixels and never enters anything solid. Its position is its centre.
+
+const TICK := 1.0 / 60.0
+
+@export var half := Vector2(5, 7)
+
+var stage: Round
+## Which way along y its feet point: 1 the right way up, and -1 upside down.
+var down := 1
+
+var _remainder := Vector2.ZERO
+
+
+func box(offset := Vector2.ZERO) -> Rect2:
+	return Rect2(position + offset - half, half * 2.0)
+
+
+func fits(offset: Vector2) -> bool:
+	var there := box(offset)
+	if there.position.x < 0 or there.end.x > stage.size.x:
+		return false
+	return not stage.is_blocked(there)
+
+
+## One pixel towards its feet.
+func footwards() -> Vector2:
+	return Vector2(0, down)
+
+
+func has_footing() -> bool:
+	return not fits(footwards()) or is_on_plank()
+
+
+func is_on_plank() -> bool:
+	return stage.terrain.has_plank_under(box(), down)
+
+
+func is_riding(block: Prop) -> bool:
+	return block.box().intersects(box(footwards())) and not block.box().intersects(box())
+
+
+func is_beside_wall(side: int) -> bool:
+	return stage.is_blocked(box(Vector2(side, 0)))
+
+
+## Returns false if something stopped it.
+func move_x(distance: float) -> bool:
+	_remainder.x += distance
+	var pixels := roundi(_remainder.x)
+	_remainder.x -= pixels
+	return shift(Vector2(signi(pixels), 0), absi(pixels))
+
+
+## Returns false if something stopped it.
+func move_y(distance: float) -> bool:
+	_remainder.y += distance
+	var pixels := roundi(_remainder.y)
+	_remainder.y -= pixels
+	return shift(Vector2(0, signi(pixels)), absi(pixels))
+
+
+func shift(direction: Vector2, pixels: int) -> bool:
+	for _pixel in pixels:
+		if not fits(direction) or (direction.y * down > 0 and is_on_plank()):
+			return false
+		position += direction
+	return true
