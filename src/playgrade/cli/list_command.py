@@ -21,6 +21,8 @@ def execute(args: argparse.Namespace) -> int:
         if any(row["game"] for row in rows):
             columns = {"id": "Task", "kind": "Kind", "game": "Game", "checks": ">Checks"}
             columns |= {"reference_files": ">Files", "name": "Name"}
+        elif not any(row["answer"] for row in rows):
+            del columns["answer"]
     if args.json:
         for row in rows:
             print_json(row)

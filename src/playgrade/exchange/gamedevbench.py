@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from playgrade.errors import InputError
 from playgrade.exchange.archives import Unpacker
 from playgrade.exchange.new_suite import new_suite
-from playgrade.support.files import read_json, read_start, write_tree
+from playgrade.support.files import read_json, write_tree
 from playgrade.tasks import Submission, Tree, tree
 from playgrade.tasks.project_task import CHECK_SCENE, CHECK_SCRIPT, FAILED, PASSED, without_check
 from playgrade.tasks.settings import name_from
@@ -20,7 +20,6 @@ from playgrade.tasks.strays import without_strays
 
 _STARTS, _REFERENCES, _CONFIG = "tasks", "tasks_gt", "task_config.json"
 _CREDIT = "GameDevBench (Chi et al., 2026)"
-_LFS_POINTER = b"version https://git-lfs"
 _CPU_SECONDS_TO_DRAW = 180
 _MAY_NAME_FILES = (".gd", ".tscn", ".tres", ".godot", ".cfg")
 
@@ -74,7 +73,7 @@ class _Copy:
         folder, archive = self.home / kind / task_id, self.home / kind / f"{task_id}.zip"
         if folder.is_dir():
             yield tree.scan_project(folder)
-        elif not archive.is_file() or read_start(archive, 100).startswith(_LFS_POINTER):
+        elif not archive.is_file() or tree.is_lfs_pointer(archive):
             yield None
         else:
             with self.unpacker.unpacked(archive) as unpacked:

@@ -10,8 +10,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from playgrade.engines.godot.scene_check.standalone import standalone_check
 from playgrade.errors import InputError
+from playgrade.exchange.new_suite import new_suite
 from playgrade.grading.seeds import case_seed
-from playgrade.support.atomic import new_folder
 from playgrade.support.files import parse_json, parse_model, read_text, write_tree
 from playgrade.tasks import ScriptTask, Suite, Task
 from playgrade.tasks.settings import PlainName, ScriptSettings
@@ -44,12 +44,7 @@ def import_tasks(source: Path, destination: Path) -> int:
             raise InputError(f"{place}: the id {entry.id} is already taken")
         ids[entry.id.casefold()] = entry.id
         files |= {f"{entry.id}/{name}": text for name, text in _task_files(entry, place).items()}
-    name = re.sub(r"[^\w.+-]+", "-", destination.resolve().name).strip(".+-")[:100] or "imported"
-    files["suite.toml"] = tomli_w.dumps({"format": 1, "name": name, "tasks": list(ids.values())})
-
-    if destination.exists() and (destination.is_file() or any(destination.iterdir())):
-        raise InputError(f"{destination} already exists; give a new folder")
-    with new_folder(destination.resolve()) as draft:
+    with new_suite(destination, {"tasks": list(ids.values())}) as draft:
         write_tree(draft, {path: text.encode() for path, text in files.items()})
     return len(ids)
 

@@ -12,9 +12,10 @@ from statistics import fmean
 import tomli_w
 
 from playgrade.errors import InputError
+from playgrade.exchange.new_suite import new_output
 from playgrade.runs.result import Result
 from playgrade.runs.store import RunFolder
-from playgrade.support.atomic import new_folder, write_whole
+from playgrade.support.atomic import write_whole
 from playgrade.support.files import read_text, write_tree
 from playgrade.support.text import suggest
 from playgrade.tasks import GameTask, Suite, Task
@@ -95,9 +96,7 @@ def copy_tasks(pool: Suite, task_ids: Sequence[str], destination: Path) -> None:
     fields |= {"name": name_from(destination.name, pool.name), "tasks": list(task_ids)}
     canaries = re.findall(r"(?m)^#.*canary.*", read_text(pool.folder / "suite.toml"))
     files["suite.toml"] = "\n".join([tomli_w.dumps(fields), *canaries, ""]).encode()
-    if destination.exists() and (destination.is_file() or any(destination.iterdir())):
-        raise InputError(f"{destination} already exists; give a new folder")
-    with new_folder(destination) as draft:
+    with new_output(destination) as draft:
         write_tree(draft, files)
 
 

@@ -1,7 +1,7 @@
 """A change request in a whole game, judged by checks that play it from outside."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -10,8 +10,8 @@ from playgrade.support.files import read_text, read_toml
 from playgrade.tasks import tree
 from playgrade.tasks.settings import Edit, GameSettings, GameTaskSettings, Mutants, MutantSettings
 from playgrade.tasks.strays import without_strays
-from playgrade.tasks.submission import DELETED_LIST, Submission
-from playgrade.tasks.task import Task
+from playgrade.tasks.submission import Submission
+from playgrade.tasks.whole_project import WholeProjectTask
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Mutant:
 
 
 @dataclass(frozen=True)
-class GameTask(Task):
+class GameTask(WholeProjectTask):
     settings: GameTaskSettings
 
     @property
@@ -55,39 +55,11 @@ class GameTask(Task):
     def start(self) -> tree.Tree:
         return self._changes("start", self.game_files).applied_to(self.game_files)
 
-    @cached_property
-    def reference(self) -> Submission | None:
-        exists = (self.folder / "reference").is_dir()
-        return self._changes("reference", self.start) if exists else None
-
-    @property
-    def right_solutions(self) -> dict[str, Submission]:
-        names = sorted(f"right/{folder.name}" for folder in self.folder.glob("right/[!.]*/"))
-        return {name: self._changes(name, self.start) for name in names}
-
     @property
     def mutants(self) -> list[Mutant]:
         path = self.folder / "mutants.toml"
         listed = read_toml(path, Mutants).mutant if path.exists() else ()
         return [Mutant(mutant.name, mutant.fails, self._mutate(mutant)) for mutant in listed]
-
-    def take(self, project: Path) -> Submission:
-        start = self.start  # a fault in this is the task's, not the submission's
-        try:
-            return Submission.between(start, tree.scan_project(project))
-        except InputError as error:
-            return Submission(flaw=str(error).replace(str(project), "the submission"))
-        except PermissionError as error:
-            return Submission(flaw=f"{Path(error.filename).name} cannot be read")
-
-    def _changes(self, name: str, base: tree.Tree) -> Submission:
-        folder = self.folder / name
-        changes = Submission.load(folder) if folder.is_dir() else Submission()
-        if changes.flaw:
-            raise InputError(f"{folder}: {changes.flaw}")
-        if unknown := changes.deleted - base.keys():
-            raise InputError(f"{folder / DELETED_LIST}: there is no {min(unknown)!r} to delete")
-        return replace(changes, files=without_strays(changes.files))
 
     def _mutate(self, mutant: MutantSettings) -> Submission:
         place = f"{self.folder / 'mutants.toml'}: {mutant.name}"

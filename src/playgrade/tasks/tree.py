@@ -140,3 +140,8 @@ def scan_project(folder: Path) -> dict[str, Path]:
         )
     (root,) = outermost
     return {name.removeprefix(root): path for name, path in files.items() if name.startswith(root)}
+
+
+def is_lfs_pointer(entry: Path | bytes) -> bool:
+    """Whether it is what git leaves in place of a large file that was never fetched."""
+    return 100 < size(entry) < 200 and content(entry).startswith(b"version https://git-lfs.")

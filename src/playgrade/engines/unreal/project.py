@@ -11,7 +11,6 @@ PROBE = "Plugins/PlaygradeProbe/"
 
 _PLUGIN = Path(__file__).with_name("plugin")
 _PACKAGES = (".uasset", ".umap")
-_LFS_POINTER, _LARGEST_POINTER = b"version https://git-lfs.github.com/spec/", 1024
 
 
 def project_file(files: Tree) -> str:
@@ -24,8 +23,7 @@ def project_file(files: Tree) -> str:
 def clean_copy(files: Tree) -> Tree:
     own = {name: entry for name, entry in without_generated(files).items() if not _is_ours(name)}
     for name, entry in own.items():
-        is_small = name.endswith(_PACKAGES) and tree.size(entry) <= _LARGEST_POINTER
-        if is_small and tree.content(entry).startswith(_LFS_POINTER):
+        if name.endswith(_PACKAGES) and tree.is_lfs_pointer(entry):
             raise BuildError(f"{name} is a Git LFS pointer, not the asset; run `git lfs pull`")
     return own | {PROBE + name: path for name, path in tree.scan(_PLUGIN).items()}
 

@@ -10,10 +10,10 @@ from playgrade.agents.agent import gets_every_tool
 from playgrade.agents.settings import Settings
 from playgrade.errors import InputError
 from playgrade.exchange.harbor.images import PROJECT, agent_image, under, verifier_image
+from playgrade.exchange.new_suite import new_output
 from playgrade.exchange.versions import folders_of
 from playgrade.grading.task_card import TaskCard
 from playgrade.runs.prompts import HOW_A_GAME_IS_GRADED
-from playgrade.support.atomic import new_folder
 from playgrade.support.files import read_text, write_tree
 from playgrade.tasks import ScriptTask, Submission, Suite, Task, Tree, load_suite
 from playgrade.tasks.frozen import pinned_files
@@ -45,17 +45,13 @@ find . -mindepth 1 -type d -empty -not -path './.*' -delete
 
 def export_harbor(suite: Suite, destination: Path, seed: int | None) -> int:
     """Make the folder, whole or not at all, and return its number of tasks."""
-    if os.path.lexists(destination) and not (
-        destination.is_dir() and not any(destination.iterdir())
-    ):
-        raise InputError(f"{destination} already exists; give a new folder")
     if destination.resolve().is_relative_to(suite.folder):
         raise InputError(f"{destination} is inside the suite; give a folder outside it")
     tasks, verifier = suite.tasks(), verifier_image()
     for task in tasks:
         if task.engine != DEFAULT_LAYOUT.engine:
             raise InputError(f"{task.full_id} is for {task.engine}, and the images hold only Godot")
-    with new_folder(destination.resolve()) as draft:
+    with new_output(destination) as draft:
         for task in tasks:
             files = {
                 "instruction.md": _instruction(task).encode(),

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from playgrade.driver.protocol import BuildError
 from playgrade.tasks import Tree
-from playgrade.tasks.tree import content, size
+from playgrade.tasks.tree import content, is_lfs_pointer
 
 # Without these, the order of signals and the frame at which a path is ready vary from run to run.
 _THREAD_SETTINGS = {
@@ -39,7 +39,6 @@ _FIXED_SETTINGS = {
 # A setting can be overridden for a platform, as in max_threads.linux, which would beat ours.
 _FIXED_KEYS = "|".join(name.rpartition("/")[2] for name in _FIXED_SETTINGS)
 _PLATFORM_OVERRIDE = re.compile(rf'(?m)^[ \t"]*([\w/]*/)?({_FIXED_KEYS})\.[\w.]+"?\s*=.*$'.encode())
-_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 _NATIVE = re.compile(r"\.(gdextension|so(\.\d+)*)$", re.IGNORECASE)
 # Playing undrawn would treat these wrongly: they wait for drawing, or ask if the mouse is captured.
 _NEEDS_WINDOW = re.compile(
@@ -57,7 +56,7 @@ def require_playable(files: Tree) -> None:
     if any(name.endswith(".csproj") for name in files) and any(n.endswith(".cs") for n in files):
         raise BuildError("this project uses C#, and Playgrade runs Godot without .NET")
     for name, entry in files.items():
-        if 100 < size(entry) < 200 and content(entry).startswith(_LFS_POINTER):
+        if is_lfs_pointer(entry):
             raise BuildError(f"{name} is a Git LFS pointer, not the file; run `git lfs pull`")
 
 
