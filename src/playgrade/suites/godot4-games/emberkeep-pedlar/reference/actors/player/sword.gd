@@ -1,0 +1,23 @@
+class_name Sword
+extends Node2D
+## One swing at a time. The animation switches the hitbox on and off.
+
+signal finished
+
+const PLAIN := preload("res://data/attacks/sword.tres")
+const WHETTED := preload("res://data/attacks/whetted.tres")
+
+@onready var _animation: AnimationPlayer = $Animation
+@onready var _hitbox: Hitbox = $Hitbox
+
+
+func _ready() -> void:
+	_animation.animation_finished.connect(finished.emit.unbind(1))
+	_hitbox.landed.connect(Events.shake_requested.emit.bind(1.0).unbind(1))
+
+
+func swing(direction: Vector2) -> void:
+	_hitbox.attack = WHETTED if Progress.owns(&"whetstone") else PLAIN
+	rotation = direction.angle()
+	_animation.play(&"swing")
+	Audio.play(&"swing")

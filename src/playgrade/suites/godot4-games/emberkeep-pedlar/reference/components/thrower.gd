@@ -1,0 +1,16 @@
+class_name Thrower
+extends Spawner
+## Throws the boomerang, once Wren has one.
+
+var _thrown: Boomerang
+
+@onready var _player: Player = owner
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not event.is_action_pressed(&"throw") or _player.state != Player.State.FREE:
+		return
+	if Progress.owns(&"boomerang") and not is_instance_valid(_thrown):
+		_thrown = spawn() as Boomerang
+		_thrown.direction = _player.facing
+		_thrown.thrower = _player

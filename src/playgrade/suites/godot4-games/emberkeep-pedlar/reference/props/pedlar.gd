@@ -1,0 +1,9 @@
+extends StaticBody2D
+## Somehow he is always one floor ahead.
+
+@export var wares: Array[Ware] = []
+
+
+func _on_used() -> void:
+	if Progress.state.health > 0:
+		Events.trade_started.emit(wares)

@@ -1,0 +1,9 @@
+extends StaticBody2D
+## Somehow he is always one floor ahead.
+
+@export var wares: Array[Ware] = []
+@export var markup := 1.0
+
+
+func _on_used() -> void:
+	Events.trade_started.emit(wares, markup)
