@@ -243,3 +243,9 @@ def test_a_picture_shows_a_move_that_was_made_since_the_last_frame(game, build, 
     moves = {"place": [away], "set": ["position", away], "call": ["set_position", away]}
     getattr(thing, how)(*moves[how])
     assert game.picture().differs_from(before).any()
+
+
+def test_a_tuple_is_a_vector_at_any_depth(hall):
+    thing = hall.find("Door")
+    thing.call("set_meta", "route", {"stops": [(1, 2)], "plain": [[3, 4]]})
+    assert thing.get("metadata/route") == {"stops": [(1, 2)], "plain": [[3, 4]]}

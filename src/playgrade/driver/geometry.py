@@ -105,4 +105,8 @@ def decode(value: Any) -> Any:
 
 def encode(value: Any) -> Any:
     """A tuple goes to the probe as a vector, and a list as a list."""
+    if isinstance(value, list):
+        return [encode(item) for item in value]
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
     return {"vector": list(value)} if isinstance(value, tuple) else value

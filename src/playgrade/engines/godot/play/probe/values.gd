@@ -39,6 +39,11 @@ static func decode(value: Variant, like: Variant = null) -> Variant:
 	if value is Dictionary and value.has("vector"):
 		var parts: Array = value.vector
 		value = Color(parts[0], parts[1], parts[2], parts[3]) if parts.size() == 4 else point(parts)
+	elif value is Dictionary:
+		for key: Variant in value:
+			value[key] = decode(value[key])
+	elif value is Array:
+		value = value.map(decode)
 	return value if like == null else type_convert(value, typeof(like))
 
 
