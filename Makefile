@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Deliberately wrong answers need not even parse, and blind solutions are kept as they were written.
 GDSCRIPT = $(shell find src tests -name '*.gd' -not -path '*/wrong/*' -not -path '*/cheats/*' \
-	-not -path '*/from-the-request/*')
+	-not -path '*/from-the-request*')
 
 .PHONY: demo test lint setup system
 
