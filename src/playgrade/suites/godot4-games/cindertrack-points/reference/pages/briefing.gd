@@ -1,0 +1,16 @@
+extends Page
+## Shown before each event.
+
+
+func _fill() -> void:
+	var entry: Entry = facts.entry
+	var discipline := entry.discipline
+	heading.text = discipline.title
+	caption.text = entry.heading()
+	%Pictogram.texture = discipline.pictogram
+	%Coaching.text = discipline.coaching
+	if not entry.is_practice:
+		add_line(entry.target_words(), ACCENT)
+	add_row("PERSONAL BEST", discipline.words(Club.bests[entry.slot]))
+	add_button("START", &"start")
+	add_button("QUIT TO TITLE", &"title")
