@@ -183,7 +183,7 @@ def write_file(path, content, **options):
 def shell(command, **options):
     def reply(request):
         if request.agent == "codex":
-            given = json.dumps({"cmd": command, "yield_time_ms": 30_000})
+            given = json.dumps({"cmd": command, "yield_time_ms": 300_000})
             return javascript(
                 f"{_PATIENT}text((await tools.exec_command({given})).output)", **options
             )

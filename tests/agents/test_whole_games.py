@@ -83,7 +83,9 @@ def test_a_shell_finds_nothing_and_leaves_nothing_running(converse, provider, ta
         "engine": "godot --version | cut -c1",
     }
     script = "".join(f"echo {name}=$({look})\n" for name, look in looks.items())
-    script += f"setsid python3 -c 'import time; time.sleep(120)' {marker} >/dev/null 2>&1 &\n"
+    linger = 'open("/tmp/up", "w"); import time; time.sleep(600)'
+    script += f"setsid python3 -c '{linger}' {marker} >/dev/null 2>&1 &\n"
+    script += "until [ -e /tmp/up ]; do sleep 0.05; done\n"
     running = []
 
     def finish(_):

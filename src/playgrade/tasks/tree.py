@@ -144,4 +144,4 @@ def scan_project(folder: Path) -> dict[str, Path]:
 
 def is_lfs_pointer(entry: Path | bytes) -> bool:
     """Whether it is what git leaves in place of a large file that was never fetched."""
-    return 100 < size(entry) < 200 and content(entry).startswith(b"version https://git-lfs.")
+    return size(entry) < 200 and content(entry).startswith(b"version https://git-lfs.")
