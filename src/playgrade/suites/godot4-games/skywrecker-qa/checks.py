@@ -123,8 +123,7 @@ def block_table(game: Game) -> None:
         (GASWORKS, "Retorts/B000", 6, 18, 70),
         (GASWORKS, "Retorts/B100", 6, 18, 70),
     ):
-        if not block(game, path).exists:
-            take(game, site)
+        take(game, site)  # afresh, or two losses loosen a third, which may be paid at any moment
         one, before = block(game, path), figure(game, "PAY")
         for _ in range(5):
             one.call("strike", least - 0.3)

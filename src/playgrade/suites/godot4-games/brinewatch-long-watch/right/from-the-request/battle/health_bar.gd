@@ -1,0 +1,27 @@
+class_name HealthBar
+extends Node2D
+## Shows over whatever is hurt, if the options allow.
+
+const FRAME := Rect2(-10, -2, 20, 4)
+const BACK := Color("1b2a3a")
+const WELL := Color("7be06a")
+const POORLY := Color("ff5d4d")
+
+var share := 1.0:
+	set(value):
+		if value != share:
+			share = value
+			queue_redraw()
+			# A continued battle begins paused, and must show its bars all the same.
+			_process(0.0)
+
+
+func _process(_delta: float) -> void:
+	visible = share < 1.0 and Options.value("health_bars")
+
+
+func _draw() -> void:
+	var fill := FRAME.grow(-1.0)
+	fill.size.x *= clampf(share, 0.0, 1.0)
+	draw_rect(FRAME, BACK)
+	draw_rect(fill, POORLY.lerp(WELL, clampf(share, 0.0, 1.0)))
