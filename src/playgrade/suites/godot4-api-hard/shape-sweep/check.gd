@@ -11,11 +11,12 @@ const LAYOUTS: Array[String] = [
 
 static func draw_cases(rng: RandomNumberGenerator) -> Array:
 	var cases := []
-	for number in 63:
+	for number in 90:
 		var length: float = [
 			rng.randf_range(3, 8), rng.randf_range(30, 80), rng.randf_range(400, 600)
-		][floori(number / 21.0)]
-		var layout := LAYOUTS[number % 7]
+		][floori(number / 21.0) % 3]
+		# A query misses a mesh only from some angles, so there are more of those.
+		var layout := LAYOUTS[number % 7 if number < 63 else 2]
 		var distance := rng.randf_range(0.05, length - 0.05)
 		if layout == LAYOUTS[3]:
 			distance = -rng.randf_range(0.05, 0.2)
