@@ -545,7 +545,10 @@ def stowing(game: Game) -> None:
     for _ in range(18):
         game.step(seconds(2))
         expect_words(game, "UNSEEN", "him to stay unfound and asleep")
-    clear(game, ORANGERY)
+    # Birch alone: to give the stowed man a post might rightly wake him.
+    dull(birch)
+    post(birch, alder.position, NORTH)
+    game.step(2)
     pick_up(game, alder, (400, 110))
     walk_to(game, AT_WARDROBE)
     game.step(2)
