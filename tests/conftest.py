@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -11,6 +12,9 @@ from tests.agents.scripted_provider import ScriptedProvider
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Started in the background, we and our children would ignore the Ctrl-C that a test sends.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # No test may reach a real provider with a developer's own key.
 for name in list(os.environ):

@@ -1,5 +1,6 @@
 """The real CLIs and the built-in agent, each way that a conversation can go."""
 
+import itertools
 import json
 import tempfile
 import threading
@@ -7,6 +8,7 @@ import threading
 import pytest
 
 from playgrade.agents.agent import Ending
+from playgrade.agents.gateway.clock import Clock
 from playgrade.sandbox import Root
 from tests.agents.scripted_provider import (
     KEY,
@@ -151,11 +153,17 @@ def test_a_spent_budget_leaves_the_work_as_it_stands(vendor, converse, provider,
     assert len(provider.requests) == work.usage.turns == 2
 
 
-def test_the_time_limit_cuts_a_reply_and_counts_its_tokens(vendor, converse, provider):
-    work = converse(vendor, [say("word" * 500, stop="endless")], seconds=2)
-    assert work.ending is Ending.TIME_LIMIT
-    # On a very busy machine the time can run out before the CLI has asked anything.
-    assert work.usage.output_tokens == 500 * len(provider.requests)
+def test_the_time_limit_cuts_a_reply_and_counts_its_tokens(vendor, converse, monkeypatch):
+    chunks, hear_data = itertools.count(), Clock.hear_data
+
+    def hear_data_and_grow_late(clock):
+        hear_data(clock)
+        if next(chunks) == 10:  # by now the words are in, and the stream only idles
+            clock._started -= 3600
+
+    monkeypatch.setattr(Clock, "hear_data", hear_data_and_grow_late)
+    work = converse(vendor, [say("word" * 500, stop="endless")], seconds=3600)
+    assert (work.ending, work.usage.output_tokens) == (Ending.TIME_LIMIT, 500)
 
 
 def test_stopping_does_not_wait_for_the_provider(vendor, converse):

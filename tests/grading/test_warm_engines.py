@@ -116,8 +116,9 @@ def test_a_copy_cannot_tell_how_long_the_engine_has_been_warm(grade_script):
 def test_an_engine_that_dies_while_idle_is_replaced(grade_script, was_forked, victim):
     grade_script(SCORE, RIGHT_SCORE)
     os.kill(int(engines_under(os.getpid())[victim].name), signal.SIGKILL)
-    assert [grade_script(SCORE, RIGHT_SCORE).reason for _ in range(2)] == ["", ""]
-    assert was_forked[-1]
+    answers = [RIGHT_SCORE, WRONG_SCORE] * 2
+    assert [grade_script(SCORE, answer).passed for answer in answers] == [True, False] * 2
+    assert was_forked[-2:] == [True, True]
 
 
 @pytest.mark.parametrize("victim", range(2), ids=["warm engine", "keeper"])

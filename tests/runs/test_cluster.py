@@ -58,7 +58,7 @@ def test_with_a_node_killed_in_mid_run_the_verdicts_equal_the_local_ones(
     def script(request):
         if request.headers["authorization"].endswith("doomed") and request.tool_results:
             on_the_doomed_node.set()
-            return say(delay=3600)
+            return say(delay=300)
         return answer(request)
 
     provider.script = script

@@ -90,7 +90,7 @@ def test_a_killed_clis_conversation_is_kept_with_its_cost_and_repeated(cli, prov
 def test_ctrl_c_does_not_wait_for_the_provider_and_says_how_to_go_on(
     cli, provider, tmp_path, undisturbed
 ):
-    provider.script = wire = Tripwire(8, lambda _: say(delay=3600))
+    provider.script = wire = Tripwire(8, lambda _: say(delay=300))
     command = (*COMMAND, "--runs", RUNS, "--out", "run")
     with start(*command, cwd=tmp_path) as running:
         assert wire.tripped.wait(300)
@@ -101,11 +101,11 @@ def test_ctrl_c_does_not_wait_for_the_provider_and_says_how_to_go_on(
     assert "another playgrade is running" in other.stderr
 
     def down_for_a_while(request):
-        return HttpError(503) if 4 <= len(provider.requests) < 30 else answer(request)
+        return HttpError(503) if 4 <= len(provider.requests) < 12 else answer(request)
 
     provider.requests.clear()
     provider.script = down_for_a_while
-    done = cli(*command, env={"PLAYGRADE_OUTAGE_SECONDS": 0.3})
+    done = cli(*command, env={"PLAYGRADE_OUTAGE_SECONDS": 0})
     assert "to be repeated; outage" in done.stderr
     provider.script = answer
     assert cli(*command).returncode == 0

@@ -5,6 +5,7 @@ no capabilities, says "waiting" there and is sent its job. The program then says
 """
 
 import os
+import select
 import socket
 import struct
 from collections.abc import Mapping
@@ -89,9 +90,15 @@ class Warm:
         """Its process id, as the kernel translates it for us."""
         if self.is_alive:
             said, extras, _, _ = self._control.recvmsg(16, socket.CMSG_SPACE(_CREDENTIALS.size))
-            if said == _WAITING:
+            if said == _WAITING and not _is_readable(self._control):  # else it has since died
                 return int(_CREDENTIALS.unpack(extras[0][2])[0])
         raise ConnectionError
+
+
+def _is_readable(line: socket.socket) -> bool:
+    events = select.poll()
+    events.register(line, select.POLLIN)
+    return bool(events.poll(0))
 
 
 def _packed(files: Mapping[str, bytes]) -> bytes:

@@ -53,7 +53,10 @@ def run_forked(
     assert isinstance(launch.stdin, bytes)
     with pool.borrow((engine, classes), start) as warm:
         finished = warm.run(placed(project), launch.stdin, launch.limits)
-    return finished if finished and READY in finished.stdout else None
+        if finished and READY in finished.stdout:
+            return finished
+        warm.close()  # a job that no copy took would go to the next, and put them out of step
+    return None
 
 
 def _passes_trial(warm: Warm) -> bool:
