@@ -1,0 +1,69 @@
+class_name Scoreboard
+extends CanvasLayer
+## The strips above and below an event, and the announcer's call between them.
+
+const URGENT := Color("ff8a80")
+
+var _entry: Entry
+var _call_left := 0.0
+
+@onready var _title: Label = %Title
+@onready var _readout: Label = %Readout
+@onready var _target: Label = %Target
+@onready var _call: Label = %Call
+@onready var _note: Label = %Note
+@onready var _clock: Label = %Clock
+@onready var _misses: Label = %Misses
+@onready var _gauge: ProgressBar = %Gauge
+
+
+func _ready() -> void:
+	Prefs.changed.connect(_show_target)
+
+
+func _physics_process(delta: float) -> void:
+	_call_left -= delta
+	_call.visible = _call_left > 0.0
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PAUSED:
+		_call.hide()
+
+
+func introduce(entry: Entry) -> void:
+	_entry = entry
+	_title.text = entry.discipline.title
+	_show_target()
+
+
+## The call stays up for that many seconds, or until the next.
+func announce(words: String, seconds := INF) -> void:
+	_call.text = words
+	_call.visible = can_process()
+	_call_left = seconds
+
+
+func show_readout(words: String) -> void:
+	_readout.text = words
+
+
+func show_note(words: String) -> void:
+	_note.text = words
+
+
+func show_clock(seconds: int, is_urgent: bool) -> void:
+	_clock.text = "CLOCK %d" % seconds
+	_clock.modulate = URGENT if is_urgent else Color.WHITE
+
+
+func show_misses(misses: int) -> void:
+	_misses.text = "MISSES %d" % misses
+
+
+func show_speed(speed: float) -> void:
+	_gauge.value = speed
+
+
+func _show_target() -> void:
+	_target.text = "QUALIFY %s" % _entry.discipline.words(_entry.standard)
