@@ -2,14 +2,12 @@
 
 import errno
 import os
-import stat
-from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from playgrade.errors import InputError
-from playgrade.support.files import read_start, read_text
+from playgrade.support.files import open_within, read_start, read_text
 from playgrade.tasks import tree
 from playgrade.tasks.settings import ScriptSettings
 from playgrade.tasks.strays import without_strays
@@ -57,28 +55,18 @@ class ScriptTask(Task):
 
     def take(self, project: Path) -> Submission:
         answer = self.settings.answer
-        with ExitStack() as opened:
-            try:
-                descriptor = os.open(project, os.O_PATH | os.O_DIRECTORY)
-            except OSError as error:
-                raise InputError(f"cannot read {project}: {error.strerror}") from error
-            opened.callback(os.close, descriptor)
-            flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
-            try:
-                for part in answer.split("/"):
-                    descriptor = os.open(part, flags, dir_fd=descriptor)
-                    opened.callback(os.close, descriptor)
-            except (FileNotFoundError, NotADirectoryError):
-                return Submission()
-            except OSError as error:
-                if error.errno not in (errno.ELOOP, errno.EACCES, errno.ENXIO):
-                    raise
-                why = "links are not followed" if error.errno == errno.ELOOP else error.strerror
-                return Submission(flaw=f"{answer} cannot be read: {why}")
-            if not stat.S_ISREG(os.fstat(descriptor).st_mode):
-                return Submission(flaw=f"{answer} is not a plain file")
-            with open(descriptor, "rb", closefd=False) as file:
+        if not os.path.isdir(project):
+            raise InputError(f"cannot read {project}: it is not a folder")
+        try:
+            with open_within(project, answer) as file:
                 return self.answered_with(file.read(MAX_ANSWER_BYTES + 1))
+        except (FileNotFoundError, NotADirectoryError):
+            return Submission()
+        except OSError as error:
+            if error.errno not in (errno.ELOOP, errno.EACCES, errno.ENXIO):
+                raise
+            why = "links are not followed" if error.errno == errno.ELOOP else error.strerror
+            return Submission(flaw=f"{answer} cannot be read: {why}")
 
     def _answers(self, pattern: str) -> dict[str, Submission]:
         return {
