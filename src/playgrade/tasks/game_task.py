@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playgrade.errors import InputError
 from playgrade.support.files import read_text, read_toml
+from playgrade.support.text import suggest
 from playgrade.tasks import tree
 from playgrade.tasks.settings import Edit, GameSettings, GameTaskSettings, Mutants, MutantSettings
 from playgrade.tasks.strays import without_strays
@@ -16,7 +17,7 @@ from playgrade.tasks.whole_project import WholeProjectTask
 
 @dataclass(frozen=True)
 class Mutant:
-    """The reference with one milestone broken, and the check that must notice."""
+    """A solution with one milestone broken, and the check that must notice."""
 
     name: str
     fails: str
@@ -59,22 +60,29 @@ class GameTask(WholeProjectTask):
     def mutants(self) -> list[Mutant]:
         path = self.folder / "mutants.toml"
         listed = read_toml(path, Mutants).mutant if path.exists() else ()
-        return [Mutant(mutant.name, mutant.fails, self._mutate(mutant)) for mutant in listed]
+        wrong = self.wrong_solutions
+        if unlisted := wrong.keys() - {mutant.of for mutant in listed}:
+            raise InputError(f'{path}: add a mutant with of = "{min(unlisted)}" and what it fails')
+        solutions = {"reference": self.reference or Submission(), **self.right_solutions, **wrong}
+        return [Mutant(m.name, m.fails, self._mutate(m, solutions)) for m in listed]
 
-    def _mutate(self, mutant: MutantSettings) -> Submission:
+    def _mutate(self, mutant: MutantSettings, solutions: dict[str, Submission]) -> Submission:
         place = f"{self.folder / 'mutants.toml'}: {mutant.name}"
-        solved = (self.reference or Submission()).applied_to(self.start)
+        if mutant.of not in solutions:
+            hint = suggest(mutant.of, list(solutions))
+            raise InputError(f"{place}: of: there is no {mutant.of}; {hint}")
+        solved = solutions[mutant.of].applied_to(self.start)
         work = dict(self._changes(f"mutants/{mutant.name}", solved).applied_to(solved))
         for name in mutant.revert:
             if name in self.start:
                 work[name] = self.start[name]
             elif work.pop(name, None) is None:
-                raise InputError(f"{place}: revert: the reference has no file {name}")
+                raise InputError(f"{place}: revert: the solution has no file {name}")
         for edit in mutant.edits:
             if edit.file not in work:
-                raise InputError(f"{place}: edits.file: the reference has no file {edit.file}")
+                raise InputError(f"{place}: edits.file: the solution has no file {edit.file}")
             work[edit.file] = _edited(tree.content(work[edit.file]), edit, place)
-        if Submission.between(solved, work) == Submission():
+        if not mutant.of.startswith("wrong/") and Submission.between(solved, work) == Submission():
             raise InputError(f"{place} changes nothing")
         return Submission.between(self.start, work)
 

@@ -11,7 +11,6 @@ from playgrade.support.files import read_text
 from playgrade.tasks import tree
 from playgrade.tasks.settings import TaskSettings
 from playgrade.tasks.strays import without_strays
-from playgrade.tasks.submission import Submission
 from playgrade.tasks.whole_project import WholeProjectTask
 
 # Where check.gd and check.tscn were written to be in the project, and what the check prints.
@@ -46,10 +45,6 @@ class ProjectTask(WholeProjectTask):
     @cached_property
     def start(self) -> tree.Tree:
         return without_strays(tree.scan_project(self.folder / "start"))
-
-    @property
-    def wrong_solutions(self) -> dict[str, Submission]:
-        return self._solutions("wrong")
 
     def check_texts(self) -> list[str]:
         return [self.check_source, self.check_scene]

@@ -92,6 +92,7 @@ class Edit(Settings):
 class MutantSettings(Settings):
     name: PlainName
     fails: str
+    of: str = "reference"
     edits: tuple[Edit, ...] = ()
     revert: tuple[str, ...] = ()
 

@@ -22,6 +22,10 @@ class WholeProjectTask(Task):
     def right_solutions(self) -> dict[str, Submission]:
         return self._solutions("right")
 
+    @property
+    def wrong_solutions(self) -> dict[str, Submission]:
+        return self._solutions("wrong")
+
     def take(self, project: Path) -> Submission:
         start = self.start  # a fault in this is the task's, not the submission's
         try:

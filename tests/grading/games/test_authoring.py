@@ -70,6 +70,16 @@ def test_validate_names_the_broken_rule(cli, task, name, old, new, fault):
     assert fault in done.stdout
 
 
+def test_a_kept_wrong_solution_must_fail_the_check_that_is_named_for_it(cli, task):
+    shutil.copytree(task / "reference", task / "wrong/kept")
+    assert 'add a mutant with of = "wrong/kept"' in cli("validate", TASK).stderr
+    entry = '[[mutant]]\nname = "kept"\nof = "wrong/kept"\nfails = "Space opens the door"\n'
+    (task / "mutants.toml").write_text(entry)
+    assert "mutant kept passes 'Space" in cli("validate", TASK, "--only", "kept").stdout
+    edit(task / "wrong/kept/hall.gd", "queue_free()", "hide()")
+    assert "0 right pass and 1 wrong fail" in cli("validate", TASK, "--only", "kept").stdout
+
+
 def test_a_verdict_that_does_not_repeat_is_invalid(cli, task):
     flaky = "\nimport itertools\nturns = itertools.count()\n@check('Flaky')\ndef flaky(game):\n    game.expect(next(turns) % 2)\n"
     (task / "checks.py").write_text((task / "checks.py").read_text() + flaky)
@@ -107,6 +117,7 @@ def test_a_start_may_differ_from_the_game(cli, task):
         ),
         ("mutants.toml", '["hall.gd"]', '["hal.gd"]', "mutants.toml: undone: revert: "),
         ("mutants.toml", "undone", "only hides", "mutants.toml: mutant: two have the name"),
+        ("mutants.toml", "revert", 'of = "right/slid"\nrevert', "did you mean right/slide?"),
         ("task.toml", "kind", "cost_cap = inf\nkind", "task.toml: cost_cap"),
         ("../games/hall/game.toml", "genre", 'project = "x"\ngenre', "game.toml: project: "),
         ("checks.py", "def sign", "def walks", "defines walks again"),

@@ -36,7 +36,7 @@ def _add_what_to_play(parser: argparse.ArgumentParser) -> None:
         "--on",
         default="reference",
         metavar="WHAT",
-        help="start, reference (the default), right/NAME, mutants/NAME, or a project or patch",
+        help="start, reference (default), right/NAME, wrong/NAME, mutants/NAME, or any submission",
     )
 
 
@@ -109,7 +109,7 @@ def _solution(grader: Grader, name: str) -> Submission:
     task = grader.task
     named = {"start": Submission(), "reference": task.reference}
     if name not in named:
-        named |= task.right_solutions
+        named |= task.right_solutions | task.wrong_solutions
         named |= {f"mutants/{mutant.name}": mutant.submission for mutant in task.mutants}
     if solution := named.get(name):
         return solution
