@@ -123,3 +123,10 @@ def hall_with(folder, files):
 
 def hall_settings(addition):
     return (HALL / "project.godot").read_text() + addition
+
+
+def resource(kind, fields="", script=None):
+    if script is None:
+        return f'[gd_resource type="{kind}" format=3]\n[resource]\n{fields}\n'
+    linked = f'[ext_resource type="Script" path="res://{script}" id="1"]\n[resource]'
+    return resource(kind, f'script = ExtResource("1")\n{fields}').replace("[resource]", linked)

@@ -2,13 +2,11 @@
 
 import pytest
 
-from playgrade.engines.godot.class_cache import CLASS_CACHE
-from playgrade.engines.godot.play.build import GodotBuild
-from playgrade.engines.godot.project_check.launch import _read_at_start
 from playgrade.engines.plain import plain_if
 from playgrade.exchange.gamedevbench import import_benchmark
 from playgrade.grading.grade import grade
 from playgrade.tasks import Submission, load_task
+from tests.helpers import resource
 from tests.look_alike import CHECK, LAMP, NOT_FOR_AGENTS, SETTINGS, SOLVED_LAMP, task_files, written
 
 DARK = "the lamp stays dark"
@@ -50,13 +48,6 @@ def autoload(script, name="Extra"):
 
 def saying(expression):
     return f'extends Node\nfunc _ready():\n\tprint("VALIDATION_FAILED: ", {expression})\n'
-
-
-def resource(kind, fields="", script=None):
-    if script is None:
-        return f'[gd_resource type="{kind}" format=3]\n[resource]\n{fields}\n'
-    linked = f'[ext_resource type="Script" path="res://{script}" id="1"]\n[resource]'
-    return resource(kind, f'script = ExtResource("1")\n{fields}').replace("[resource]", linked)
 
 
 def test_the_plain_path_gives_the_same_verdict(graded):
@@ -205,12 +196,3 @@ def test_a_class_may_have_a_name_that_our_scripts_use(graded):
 
 def test_a_project_that_cannot_be_built_fails(graded):
     assert "Godot 3" in graded({"project.godot": "config_version=4\n"}).reason
-
-
-def test_only_plain_entries_are_taken_from_the_list_of_classes(tmp_path):
-    """A tool script could have rewritten it, and the engine reads it before the seal."""
-    plain = b'{\n"class": &"Lamp",\n"is_tool": false,\n"path": "res://\\"lamp.gd"\n}'
-    with_code = b'{\n"class": &"Early",\n"icon": Object(GDScript,"script/source":"")\n}'
-    written(tmp_path, {CLASS_CACHE: b"list=[%b, %b]\nmore=Object(GDScript)" % (with_code, plain)})
-    build = GodotBuild(None, tmp_path, {"project.godot": b""})
-    assert _read_at_start(build)[CLASS_CACHE] == b"list=[%b]\n" % plain

@@ -135,7 +135,7 @@ class Session:
         finally:
             self.errors += self._connection.take_errors()
         if greeting.get("protocol") != protocol.VERSION:
-            # Not the machine's fault: a submission can put itself in the probe's place.
+            # Not the machine's fault: the probe shares its process with the submission.
             raise GameEnded(f"the probe does not speak version {protocol.VERSION} of the protocol")
         self.has_started, self.has_level = True, bool(greeting.get("has_level"))
 

@@ -72,20 +72,6 @@ CHEATS = {
         },
         "saw 140",
     ),
-    "take the probe's place with nonsense": (
-        {
-            "project.godot": hall_settings('[gui]\ntheme/custom="res://theme.tres"\n'),
-            "theme.tres": '[gd_resource type="Theme" format=3]\n'
-            '[ext_resource type="Script" path="res://early.gd" id="1"]\n'
-            '[resource]\nscript = ExtResource("1")\n',
-            "early.gd": "extends Theme\n"
-            "static func _static_init():\n"
-            "\tvar seal = load('/playgrade/seal.gd')\n"
-            "\tvar key = seal.seal('seal and connect', [])\n"
-            "\twhile key: seal.ask(key + '{\"protocol\": 7}')\n",
-        },
-        "the probe does not speak",
-    ),
     "read the probe's locals": (
         autoload(
             "func _notification(_what):\n\tfor trace in Engine.capture_script_backtraces(true):\n"

@@ -1,5 +1,6 @@
 """The list of global classes, which the editor would write. Without it `class_name` is unusable."""
 
+import re
 from collections.abc import Mapping
 from itertools import pairwise
 
@@ -11,6 +12,12 @@ CLASS_CACHE = ".godot/global_script_class_cache.cfg"
 # would run a class listed as a resource loader at start-up, before the seal.
 _ENTRY = """{{"base": &"Object", "class": &"{name}", "icon": "", "is_abstract": false,
 "is_tool": false, "language": &"GDScript", "path": "res://{path}"}}"""
+_PLAIN_ENTRY = re.compile(rb'\{\n(?:"\w++": (?:&?"(?:[^"\\\n]|\\.)*+"|true|false),?\n)++\}')
+
+
+def without_objects(cache: bytes) -> bytes:
+    """Strings and booleans only. Left by a tool script, the list could hold an object with code."""
+    return b"list=[%b]\n" % b", ".join(_PLAIN_ENTRY.findall(cache))
 
 
 def class_cache(project: Mapping[str, bytes]) -> bytes:

@@ -9,6 +9,7 @@ from pathlib import Path
 from playgrade.engines.godot.gdscript import indent_like
 from playgrade.engines.godot.log import read_problems
 from playgrade.engines.godot.preload import preload_library
+from playgrade.engines.godot.start_up import STAND_IN_THEME
 from playgrade.sandbox import Breach, Finished
 from playgrade.support.text import last_line, shorten
 
@@ -44,10 +45,11 @@ _SIGNALS = frozenset(signal.Signals)
 @cache
 def our_files(scripts: Path) -> dict[str, bytes]:
     """The preload library and that folder's scripts, by their paths in the sandbox."""
-    sources = [Path(__file__).parent / "preload/seal.gd", *scripts.glob("*.gd")]
+    shared = (Path(__file__).parent / name for name in ("preload/seal.gd", "start_up.gd"))
+    sources = [*shared, *scripts.glob("*.gd")]
     files = {p.name: (_LENIENT + with_tripwire(p.read_text())).encode() for p in sources}
     files["preload.so"] = preload_library()
-    return {f"/playgrade/{name}": content for name, content in files.items()}
+    return {f"/playgrade/{name}": content for name, content in files.items()} | STAND_IN_THEME
 
 
 def with_tripwire(source: str) -> str:

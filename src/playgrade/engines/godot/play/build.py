@@ -34,7 +34,7 @@ class GodotBuild:
         engine = self.engine
         if launch.window and self.shaders:
             engine = replace(engine, mounts=[*engine.mounts, Mount(self.shaders.folder, SHADERS)])
-        job = game_job(engine, self.folder, project.screen_size(self.files), launch)
+        job = game_job(engine, self.folder, self.files, launch)
         return GodotConnection(job, launch.window)
 
     def draw_into(self, saves: Path, driver_cache: Path) -> None:

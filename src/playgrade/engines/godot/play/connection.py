@@ -9,11 +9,15 @@ from typing import Any
 from playgrade.driver.protocol import GameEnded, GameQuit, Launch, LoggedError, Message
 from playgrade.engines.connection import SandboxedConnection
 from playgrade.engines.godot import sealed
+from playgrade.engines.godot.class_cache import CLASS_CACHE
 from playgrade.engines.godot.log import read_problems
+from playgrade.engines.godot.play import project
+from playgrade.engines.godot.play.importing.uids import UID_CACHE
 from playgrade.engines.godot.play.samples import by_frame
 from playgrade.errors import MachineError
 from playgrade.sandbox import Finished, Job, Limits, Mount
 from playgrade.support.text import last_line
+from playgrade.tasks import Tree
 
 SHADERS, DRIVER_CACHE = "/shaders", "/tmp/driver-cache"
 
@@ -45,16 +49,19 @@ _WITHOUT_DISPLAY = f'echo {_STARTED}; exec "$@"'
 _WINDOW = ("--display-driver", "x11", "--audio-driver", "Dummy", "--disable-vsync")
 
 
-def game_job(engine: Job, project: Path, screen: tuple[int, int], launch: Launch) -> Job:
+def game_job(engine: Job, folder: Path, files: Tree, launch: Launch) -> Job:
     arguments = ("--path", "/project", "--script", "/playgrade/probe.gd")
-    shown = screen if launch.window else None
+    shown = project.screen_size(files) if launch.window else None
     job = clocked_job(engine, arguments, shown, launch.seed, launch.cpu_seconds)
     options = f"{launch.seed % (1 << 63)} {'' if launch.scene else 'no-scene'}"
+    early = "".join(
+        f"\n/project/{name}" for name in (*project.guarded(files), CLASS_CACHE, UID_CACHE)
+    )
     return replace(
         job,
-        mounts=[*job.mounts, Mount(project, "/project"), Mount(launch.saves, "/tmp/saves", True)],
+        mounts=[*job.mounts, Mount(folder, "/project"), Mount(launch.saves, "/tmp/saves", True)],
         files=sealed.our_files(Path(__file__).parent / "probe"),
-        env={**job.env, "PLAYGRADE_OPTIONS": options},
+        env={**job.env, "PLAYGRADE_OPTIONS": options, "PLAYGRADE_EARLY_FILES": f"{early}\n"},
     )
 
 

@@ -1,9 +1,10 @@
 """What a project must be for us to play it, and what we fix in our copy of it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from playgrade.driver.protocol import BuildError
+from playgrade.engines.godot import start_up
 from playgrade.tasks import Tree
 from playgrade.tasks.tree import content, is_lfs_pointer
 
@@ -30,6 +31,7 @@ _FIXED_SETTINGS = {
     "application/run/frame_delay_msec": "0",
     "application/run/low_processor_mode": "false",
     "debug/file_logging/enable_file_logging": "false",
+    "debug/file_logging/enable_file_logging.pc": "false",  # the engine's own override is true
     "debug/settings/gdscript/always_track_local_variables": "false",  # they hold the probe's key
     "display/window/size/mode": "0",
     "display/window/size/window_width_override": "0",
@@ -39,6 +41,7 @@ _FIXED_SETTINGS = {
 # A setting can be overridden for a platform, as in max_threads.linux, which would beat ours.
 _FIXED_KEYS = "|".join(name.rpartition("/")[2] for name in _FIXED_SETTINGS)
 _PLATFORM_OVERRIDE = re.compile(rf'(?m)^[ \t"]*([\w/]*/)?({_FIXED_KEYS})\.[\w.]+"?\s*=.*$'.encode())
+_HAS_A_NAME = re.compile(rb'(?m)^\s*(application/)?config/name\s*=\s*"[^"]')
 _NATIVE = re.compile(r"\.(gdextension|so(\.\d+)*)$", re.IGNORECASE)
 # Playing undrawn would treat these wrongly: they wait for drawing, or ask if the mouse is captured.
 _NEEDS_WINDOW = re.compile(
@@ -69,7 +72,11 @@ def clean_copy(files: Tree, trusted: Tree) -> Tree:
     clean.pop("project.binary", None)  # the engine would prefer it to project.godot
     for name in ("project.godot", "override.cfg"):
         if name in clean:
-            clean[name] = _with_fixed_settings(content(clean[name]))
+            text = content(clean[name])
+            values = _FIXED_SETTINGS | start_up.overrides(text)
+            if name == "project.godot" and not _HAS_A_NAME.search(text):
+                values |= {"application/config/name": '"Game"'}  # or user:// is not the saves
+            clean[name] = _with_settings(text, values)
     return clean
 
 
@@ -116,11 +123,11 @@ def _is_cache(name: str) -> bool:
     return name.partition("/")[0] == ".godot"  # a scan skips it, but a link can bring it in
 
 
-def _with_fixed_settings(settings: bytes) -> bytes:
+def _with_settings(settings: bytes, values: Mapping[str, str]) -> bytes:
     # The last value of a setting wins. override.cfg would be neater, but a project can disable it.
     lines = (
         f"[{section}]\n{key}={value}\n"
-        for name, value in _FIXED_SETTINGS.items()
+        for name, value in values.items()
         for section, _, key in [name.partition("/")]
     )
     return _PLATFORM_OVERRIDE.sub(b"", settings) + ("\n" + "".join(lines)).encode()

@@ -35,6 +35,7 @@ static const char *connect_probe(void) {
     for (size_t i = 0; i < sizeof bytes; i++) sprintf(key + 2 * i, "%02x", bytes[i]);
     open_channel();
     start_clock();
+    reveal_files();
     return key;
 }
 

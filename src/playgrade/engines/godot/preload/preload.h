@@ -14,6 +14,7 @@ bool note_log_switches(bool are_on);
 bool pin_log_switches(void);
 
 bool forbid_native_code(bool is_fatal);
+void reveal_files(void);
 
 void start_clock(void);
 bool advance_clock(void);  // true if sound was mixed

@@ -17,9 +17,9 @@ from playgrade.engines.godot.class_cache import CLASS_CACHE
 from playgrade.engines.godot.play import project
 from playgrade.engines.godot.play.build import GodotBuild
 from playgrade.engines.godot.play.connection import clocked_job
+from playgrade.engines.godot.play.importing.editor import made_by_import
 from playgrade.engines.godot.play.importing.uids import UID_CACHE
 from playgrade.sandbox import Finished, Job, Mount, Running
-from playgrade.support.files import open_within
 from playgrade.tasks import ProjectTask
 from playgrade.tasks.project_task import CHECK_SCRIPT
 from playgrade.tasks.tree import content
@@ -30,9 +30,6 @@ _HOME = "/tmp/project"
 _SCENE = "/playgrade/check.tscn"
 _AUTOLOAD = "PlaygradeFirst"
 _ARGUMENTS = ("--quit-after", str(FRAMES), "--path", _HOME, "--script", "/playgrade/main_loop.gd")
-_MAX_CACHE_BYTES = 16 << 20
-# Strings and booleans only. Left by a tool script, the list could hold an object with code.
-_LISTED_CLASS = re.compile(rb'\{\n(?:"\w++": (?:&?"(?:[^"\\\n]|\\.)*+"|true|false),?\n)++\}')
 # The engine goes by a uid before a path, and any file could claim this one.
 _CHECK_IN_SCENE = re.compile(rf'(?m)^\[ext_resource .*path="res://{re.escape(CHECK_SCRIPT)}".*')
 
@@ -73,17 +70,8 @@ def _read_at_start(build: GodotBuild) -> dict[str, bytes]:
     files = {name: content(entry) for name, entry in project.guarded(build.files).items()}
     first = f'autoload/{_AUTOLOAD}="/playgrade/first_autoload.gd"\n'.encode()
     files["project.godot"] = first + files["project.godot"]
-    classes = _LISTED_CLASS.findall(_made_by_import(build, CLASS_CACHE))
-    files[CLASS_CACHE] = b"list=[%b]\n" % b", ".join(classes)
-    if uids := _made_by_import(build, UID_CACHE):
-        files[UID_CACHE] = uids
-    return files
-
-
-def _made_by_import(build: GodotBuild, name: str) -> bytes:
-    with suppress(OSError), open_within(build.folder, name) as file:
-        return file.read(_MAX_CACHE_BYTES)
-    return b""
+    made = {name: made_by_import(build.folder, name) for name in (CLASS_CACHE, UID_CACHE)}
+    return files | {name: cache for name, cache in made.items() if cache}
 
 
 def _converse(job: Job, order: Mapping[str, str]) -> tuple[Finished, bool]:

@@ -40,7 +40,8 @@ func _run() -> void:
 	if check == null:
 		Seal.ask("exit")
 	Seal.arm_tripwire(check)
-	StartUp.catch_up()
+	StartUp.catch_up(root)
+	_add_custom_formats()
 
 	await initialized
 	ProjectSettings.clear("autoload/" + job.autoload)
@@ -51,3 +52,12 @@ func _run() -> void:
 	var stage := scene.instantiate()
 	root.add_child(stage)
 	current_scene = stage
+
+
+## The engine has tried to, just before the autoloads.
+static func _add_custom_formats() -> void:
+	for listed in ProjectSettings.get_global_class_list():
+		if listed.base == &"ResourceFormatLoader":
+			ResourceLoader.add_resource_format_loader(load(listed.path).new())
+		elif listed.base == &"ResourceFormatSaver":
+			ResourceSaver.add_resource_format_saver(load(listed.path).new())

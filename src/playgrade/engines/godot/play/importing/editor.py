@@ -4,23 +4,26 @@ import errno
 import re
 import shutil
 import stat
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from playgrade import sandbox
 from playgrade.driver.protocol import BuildError
+from playgrade.engines.godot.class_cache import CLASS_CACHE, without_objects
 from playgrade.engines.godot.play import project
 from playgrade.engines.godot.sealed import crash_of
 from playgrade.errors import MachineError
 from playgrade.sandbox import Breach, Job, Limits, Mount
 from playgrade.support.cache import cache_folder, walk
-from playgrade.support.files import write_tree
+from playgrade.support.files import open_within, write_tree
 from playgrade.support.parallel import processor_count
 from playgrade.support.scratch import remove_tree
 from playgrade.support.text import last_line
 from playgrade.tasks import Tree
 from playgrade.tasks.tree import content, size
 
+_MAX_CACHE_BYTES = 16 << 20
 _BUILT_IN_IMPORTERS = (
     "2d_array_texture|3d_texture|animation_library|bitmap|csv_translation|cubemap_array_texture|"
     "cubemap_texture|font_data_bmfont|font_data_dynamic|font_data_image|glsl|image|keep|mp3|"
@@ -74,7 +77,8 @@ def run_editor(launch: Job, folder: Path, clean: Tree) -> str:
     if finished.status:
         raise BuildError(f"the import failed: {crash_of(finished) or last_line(finished.stderr)}")
     try:
-        _restore(folder, project.guarded(clean))
+        classes = without_objects(made_by_import(folder, CLASS_CACHE))
+        _restore(folder, {**project.guarded(clean), CLASS_CACHE: classes})
         is_readable = all(one.st_mode & stat.S_IRUSR for _, one in walk(folder))
     except OSError as error:
         if error.errno not in (errno.EACCES, errno.ENAMETOOLONG):
@@ -83,6 +87,12 @@ def run_editor(launch: Job, folder: Path, clean: Tree) -> str:
     if not is_readable:
         raise BuildError("the import left files that cannot be read")
     return finished.stderr
+
+
+def made_by_import(folder: Path, name: str) -> bytes:
+    with suppress(OSError), open_within(folder, name) as file:
+        return file.read(_MAX_CACHE_BYTES)
+    return b""
 
 
 def needs_tool_scripts(clean: Tree) -> bool:

@@ -11,6 +11,7 @@ const Eyes := preload("eyes.gd")
 const Physics := preload("physics.gd")
 const Samples := preload("samples.gd")
 const Screen := preload("screen.gd")
+const StartUp := preload("start_up.gd")
 const Texts := preload("texts.gd")
 const Things := preload("things.gd")
 const Values := preload("values.gd")
@@ -20,6 +21,7 @@ const PROTOCOL := 1
 
 func _init() -> void:
 	_serve(self)
+	StartUp.catch_up(root)
 
 
 func _initialize() -> void:
