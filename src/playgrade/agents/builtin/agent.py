@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import ExitStack, closing, suppress
 
+from pydantic_ai.messages import ModelRequest
 from pydantic_ai.models import Model
 
 from playgrade.agents.account import Account
@@ -52,13 +53,16 @@ class BuiltinAgent(ModelAgent):
 
         def keep(state: State) -> None:
             nonlocal revision
-            with suppress(InputError):  # too large to keep, or to hand in
-                mirror = workspace.mirror.update()
-                if revision != (revision := workspace.mirror.revision):
-                    state.files = Submission.between(brief.task.start, tree.scan(mirror))
+            if isinstance(state.messages[-1], ModelRequest):  # a reply alone changes no file
+                with suppress(InputError):  # too large to keep, or to hand in
+                    mirror = workspace.mirror.update()
+                    if revision != (revision := workspace.mirror.revision):
+                        state.files = Submission.between(brief.task.start, tree.scan(mirror))
             state.spent, state.seconds = ledger.kept, ledger.clock.used
             checkpoints.save(state)
 
+        with ledger.clock.paused():  # the provider's library is slow to import
+            model = self.open_model(door)
         with ExitStack() as opened:
             servers = [
                 opened.enter_context(closing(s)) for s in self._servers(brief, ledger, workspace)
@@ -67,7 +71,7 @@ class BuiltinAgent(ModelAgent):
             own, *added = [await asyncio.to_thread(server.tools) for server in servers]
             game = opened.enter_context(tools_for(brief, ledger, workspace))
             await Loop(
-                self.open_model(door),
+                model,
                 [*own, *game, *(tool for tools in added for tool in tools)],
                 self.window,
                 ledger,
