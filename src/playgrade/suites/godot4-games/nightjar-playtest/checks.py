@@ -52,6 +52,7 @@ SIGHT_LINES = {
         ("a plant", (285, 150), (335, 150), True),
         ("a table", (345, 150), (395, 150), True),
         ("water", (190, 285), (228, 330), True),
+        ("a wardrobe", (345, 50), (395, 50), True),
         ("a shut door", (460, 270), (515, 270), False),
     ],
     LIBRARY: [
@@ -299,6 +300,8 @@ def pebbles(game: Game) -> None:
     throws = (
         (ORANGERY, "glass", (190, 90), "D", (200, 50), (236, 90)),
         (ORANGERY, "a table and a plant", (335, 150), "D", (455, 200), (455, 150)),
+        (ORANGERY, "a hedge", (150, 130), "A", (110, 90), (84, 130)),
+        (GALLERY, "water", (240, 190), "D", (390, 170), (360, 190)),
         (LIBRARY, "a bookcase", (290, 135), "S", (330, 150), (290, 176)),
         (LIBRARY, "glass", (500, 240), "W", (550, 210), (500, 184)),
         (STORE, "crates", (215, 230), "D", (230, 190), (256, 230)),
@@ -378,7 +381,7 @@ def who_minds(game: Game) -> None:
     game.until(lambda: is_on(game, "Fountain"), seconds(8), "the captain to relight", every=10)
 
 
-@check("A noise only delays the errand, and relighting the lamps calls it off")
+@check("A noise or a chase only delays the errand, and relighting the lamps calls it off")
 def errand(game: Game) -> None:
     guard = listener(game, ORANGERY)
     post(guard, (400, 270), EAST)
@@ -396,9 +399,18 @@ def errand(game: Game) -> None:
     game.measure("how near he comes to the switch", nearest, at_least=70)
     game.expect(is_on(game, "Hall"), "the lights to stay on")
     game.measure("his distance from his post", away(guard, (420, 270)), at_most=12)
+    post(guard, (420, 270), WEST)
+    use(game, HALL_SWITCH)
+    stand(game, (310, 250))
+    for sense in ("sight", "dark_sight"):
+        guard.set(sense, 130.0)
+    game.until(lambda: holds_text(game, "HUNTED"), seconds(3), "a chase", every=3)
+    dull(guard)
+    use(game, AT_WARDROBE)
+    game.until(lambda: is_on(game, "Hall"), seconds(22), "the lights after a chase", every=20)
 
 
-@check("A guard who sees her climb into a wardrobe catches her there")
+@check("A guard who sees or smells her climb into a wardrobe catches her there")
 def seen_hiding(game: Game) -> None:
     for job, name, place, start, degrees in (
         (ORANGERY, "Cobb", AT_WARDROBE, (370, 130), NORTH),
@@ -407,6 +419,9 @@ def seen_hiding(game: Game) -> None:
         (guard,) = stage(game, job, name)
         stand(game, place)
         give_chase(game, guard, start, degrees)
+        if name == "Juno":
+            dull(guard, "sight", "dark_sight")
+            guard.set("nose", 130.0)
         game.tap("E")
         expect_words(game, "COME OUT", "her to be in the wardrobe")
         game.until(lambda: holds_text(game, "CAUGHT"), seconds(6), f"{name} to catch her", 10)
