@@ -9,6 +9,7 @@ enum Alert { UNSEEN, SUSPECTED, HUNTED }
 
 const ALARM_SECONDS := 6.0
 const BELL := preload("res://heist/bell.tscn")
+const KEPT := ["alert", "alarm_left", "is_sighted", "is_warned"]
 
 var job := 0
 var plan: FloorPlan
@@ -18,6 +19,9 @@ var alarm_left := 0.0
 var is_over := false
 ## This hunt has been counted against the thief.
 var is_sighted := false
+## A man who was knocked out has got through on the telephone.
+var is_warned := false
+var telephone: Telephone
 var pieces: Array[Piece] = []
 var guards: Array[Guard] = []
 var lamps: Array[Lamp] = []
@@ -40,6 +44,8 @@ func _ready() -> void:
 			guards.append(piece)
 		elif piece is Lamp:
 			lamps.append(piece)
+		elif piece is Telephone:
+			telephone = piece
 	for piece in pieces:
 		piece.enter()
 
@@ -68,11 +74,13 @@ func is_lit(point: Vector2) -> bool:
 	return false
 
 
-func make_noise(at: Vector2, carry: float) -> void:
+func make_noise(at: Vector2, carry: float, is_footstep := false) -> void:
 	if carry <= 0.0:
 		return
 	_rings.add(at, carry)
 	for guard in guards:
+		if is_footstep and guard.is_fooled():
+			continue
 		if guard.position.distance_to(at) <= carry * guard.hearing:
 			guard.investigate(at)
 
@@ -84,10 +92,16 @@ func bodies() -> Array[Guard]:
 
 ## A camera or a beam has found him. It rings for him only once.
 func report_body(body: Guard) -> void:
-	if not body.is_reported:
-		body.is_reported = true
-		body.note_found()
+	if not body.sleep.is_rung_for:
+		body.sleep.is_rung_for = true
+		body.sleep.note_found(tally)
 		_ring(body.position)
+
+
+func warn() -> void:
+	is_warned = true
+	say("THE HOUSE IS WARNED", 3.0)
+	Jukebox.cue("ring", -2.0, 0.8)
 
 
 func raise_alarm(at: Vector2) -> void:
@@ -106,6 +120,7 @@ func _ring(at: Vector2) -> void:
 
 ## One hunt counts once, however many join it.
 func note_sighting() -> void:
+	thief.coat.is_worn = false
 	if not is_sighted:
 		is_sighted = true
 		tally.spotted += 1
@@ -128,14 +143,26 @@ func capture() -> Dictionary:
 	var board := {}
 	for piece in pieces:
 		board[String(piece.name)] = piece.capture()
-	return {"job": job, "tally": tally.capture(), "thief": thief.capture(), "board": board}
+	var snapshot := Memo.take(self, KEPT)
+	snapshot.pebbles = []
+	for child in get_children():
+		if child is Pebble and not child.has_landed:
+			snapshot.pebbles.append([child.position, child.landing])
+	snapshot.merge({"job": job, "tally": tally.capture(), "thief": thief.capture(), "board": board})
+	return snapshot
 
 
 func restore(snapshot: Dictionary) -> void:
+	Memo.give(self, KEPT, snapshot)
+	_bell.playing = alarm_left > 0.0
 	tally.restore(snapshot.tally)
 	thief.restore(snapshot.thief)
 	for piece in pieces:
 		piece.restore(snapshot.board.get(String(piece.name), {}))
+	for flight: Array in snapshot.get("pebbles", []):
+		var pebble: Pebble = Thief.PEBBLE.instantiate()
+		add_child(pebble)
+		pebble.fly(self, flight[0], flight[1])
 
 
 func _judge_alert() -> Alert:
@@ -145,6 +172,6 @@ func _judge_alert() -> Alert:
 	for guard in guards:
 		if guard.mood == Guard.Mood.CHASE:
 			return Alert.HUNTED
-		if guard.mood in [Guard.Mood.CURIOUS, Guard.Mood.SEARCH, Guard.Mood.RESCUE]:
+		if guard.mood not in [Guard.Mood.ROUND, Guard.Mood.OUT]:
 			worst = Alert.SUSPECTED
 	return worst

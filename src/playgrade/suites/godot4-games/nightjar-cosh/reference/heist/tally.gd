@@ -2,6 +2,8 @@ class_name Tally
 extends RefCounted
 ## How a job has gone so far.
 
+const KEPT := ["seconds", "takings", "spotted", "knockouts", "bodies_found"]
+
 var seconds := 0.0
 var takings := 0
 var spotted := 0
@@ -18,10 +20,8 @@ func is_ghost() -> bool:
 
 
 func capture() -> Dictionary:
-	return {"takings": takings, "knockouts": knockouts, "bodies_found": bodies_found}
+	return Memo.take(self, KEPT)
 
 
 func restore(saved: Dictionary) -> void:
-	takings = saved.takings
-	knockouts = saved.get("knockouts", 0)
-	bodies_found = saved.get("bodies_found", 0)
+	Memo.give(self, KEPT, saved)

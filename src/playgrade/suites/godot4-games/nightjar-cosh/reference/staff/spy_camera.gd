@@ -2,6 +2,8 @@ class_name SpyCamera
 extends Watcher
 ## Sweeps to and fro, and rings the alarm once it is sure.
 
+const KEPT := ["facing", "suspicion", "_phase"]
+
 @export var sweep_degrees := 40.0
 @export var sweep_seconds := 7.0
 
@@ -20,3 +22,11 @@ func tick(delta: float) -> void:
 		if notices_body(body):
 			heist.report_body(body)
 	pose()
+
+
+func capture() -> Dictionary:
+	return Memo.take(self, KEPT)
+
+
+func restore(saved: Dictionary) -> void:
+	Memo.give(self, KEPT, saved)

@@ -34,13 +34,23 @@ func can_see(point: Vector2, is_lit: bool) -> bool:
 	return heist.plan.is_clear(position, point)
 
 
+## Whether any of its senses would pick up someone on that spot.
+func notices(point: Vector2, is_lit: bool) -> bool:
+	return can_see(point, is_lit)
+
+
+## Whether it takes the thief for one of the staff just now.
+func is_fooled() -> bool:
+	return heist.thief.coat.counts()
+
+
 func notices_thief() -> bool:
 	var thief := heist.thief
-	return not thief.hideout and can_see(thief.position, thief.is_lit)
+	return not thief.hideout and not is_fooled() and notices(thief.position, thief.is_lit)
 
 
 func notices_body(body: Guard) -> bool:
-	return can_see(body.position, heist.is_lit(body.position))
+	return notices(body.position, heist.is_lit(body.position))
 
 
 ## Grows surer while the thief is in view, and the sooner the nearer she is.

@@ -8,7 +8,7 @@ const THUD := 60.0
 
 ## The nearest of the staff whose back is within reach.
 static func target(thief: Thief) -> Guard:
-	if thief.hideout or thief.haul.body:
+	if not thief.has_free_hands():
 		return null
 	var nearest: Guard = null
 	var least := REACH
@@ -32,6 +32,7 @@ static func swing(thief: Thief) -> void:
 	var guard := target(thief)
 	if not guard:
 		return
+	thief.coat.cast_doubt()
 	if guard.rank != Guard.Rank.WATCHMAN:
 		Jukebox.cue("clack", 0.0, 0.5)
 		guard.give_chase()

@@ -8,17 +8,22 @@ const STRIDE := 22.0
 const ARM := 24.0
 const MOST_PEBBLES := 5
 const PEBBLE := preload("res://thief/pebble.tscn")
+const LOOKS := [preload("res://look/odile.png"), preload("res://look/odile_in_coat.png")]
+const KEPT := ["position", "facing", "keys", "pebbles", "wedges", "has_prize", "_paced"]
 ## How far a footstep carries on each surface, unless she sneaks.
 const CARRY := {"carpet": 0.0, "grass": 0.0, "wood": 50.0, "stone": 70.0, "gravel": 110.0}
 
 var heist: Heist
 var facing := 0.0
 var pebbles := 3
+var wedges := 2
 var keys := 0
 var has_prize := false
 var is_lit := false
 var hideout: Wardrobe
+var is_walking := false
 var haul := Haul.new()
+var coat := Coat.new(self)
 ## What the use key would act on.
 var at_hand: Piece
 
@@ -37,13 +42,24 @@ func _unhandled_input(event: InputEvent) -> void:
 		_throw()
 	elif event.is_action_pressed("cosh"):
 		Cosh.swing(self)
+	elif event.is_action_pressed("wedge"):
+		Wedges.work(self)
+	elif event.is_action_pressed("coat"):
+		coat.take()
 
 
 func tick(delta: float) -> void:
+	coat.doubt_left -= delta
+	_figure.texture = LOOKS[int(coat.is_worn)]
+	is_walking = false
 	if not hideout:
 		_move(delta)
 	is_lit = not hideout and heist.is_lit(position)
 	at_hand = _find_at_hand()
+
+
+func has_free_hands() -> bool:
+	return not hideout and not haul.body
 
 
 func climb_into(wardrobe: Wardrobe) -> void:
@@ -58,13 +74,13 @@ func climb_out() -> void:
 
 
 func capture() -> Dictionary:
-	return {"position": position, "keys": keys, "has_prize": has_prize}
+	return Memo.take(self, KEPT).merged(Memo.take(coat, Coat.KEPT))
 
 
 func restore(saved: Dictionary) -> void:
-	position = saved.position
-	keys = saved.keys
-	has_prize = saved.has_prize
+	Memo.give(self, KEPT, saved)
+	Memo.give(coat, Coat.KEPT, saved)
+	_figure.rotation = facing
 
 
 func _move(delta: float) -> void:
@@ -74,6 +90,7 @@ func _move(delta: float) -> void:
 		return
 	var is_sneaking := Input.is_action_pressed("sneak") or haul.body != null
 	var before := position
+	is_walking = true
 	velocity = wish * (SNEAK if is_sneaking else WALK)
 	move_and_slide()
 	if haul.body:
@@ -94,13 +111,14 @@ func _footfall(is_sneaking: bool) -> void:
 	var carry: float = CARRY[surface]
 	if carry > 0.0:
 		Jukebox.cue("step_" + surface, -8.0, randf_range(0.92, 1.08))
-	heist.make_noise(position, carry)
+	heist.make_noise(position, carry, true)
 
 
 func _throw() -> void:
-	if hideout or haul.body or pebbles == 0:
+	if not has_free_hands() or pebbles == 0:
 		return
 	pebbles -= 1
+	coat.cast_doubt()
 	var pebble: Pebble = PEBBLE.instantiate()
 	heist.add_child(pebble)
 	pebble.launch(heist, position, facing)
