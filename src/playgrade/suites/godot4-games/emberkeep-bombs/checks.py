@@ -52,6 +52,7 @@ BUNDLES = {"gatehouse": (88, 104), "cistern": (152, 376), "forge": (320, 304)}
 COURT = Vector((136, 352))  # open floor in the Gatehouse
 ASIDE = (232, 336)  # in sight of it, and out of harm's way
 AT_CRACKS, GALLERY, PASSAGE = (160, 60), (160, 136), (160, 8)
+LAVA = Vector((384, 432))  # the edge of a pool in the Smithy
 VAULT_CHEST = (160, -48)
 FUSE = seconds(2)
 BURNT_OUT = FUSE + 20
@@ -535,6 +536,22 @@ def chain(game: Game) -> None:
     game.step(seconds(1))
     pressed = light(game, (154, 352), (232, 300))
     game.measure("a fuse 58 pixels off, in frames", blast_frame(game, far) - pressed, 105, 135)
+
+
+@check("A blast crosses lava, and never makes a fuse longer")
+def lava_and_short_fuses(game: Game) -> None:
+    arm(game, "forge", "gatehouse")
+    first, last = witness(game, "Slime", (72, 352)), witness(game, "Slime2", (190, 352))
+    for x in (96, 164, 130):  # the middle one's blast reaches the second just before it burns out
+        light(game, (x, 352), (232, 300))
+        game.step(2)
+    early, late = hurt_at(game, seconds(2.5), first, last)
+    game.expect(early and late, "blasts at both ends of a row of three", saw=(early, late))
+    game.measure("the frames between bombs lit 14 frames apart", late[0] - early[0], 9, 19)
+    visit(game, "forge")
+    across = witness(game, "Bat", LAVA + Vector((16, 0)))
+    bomb(game, LAVA + Vector((-16, 0)), (100, 500))
+    expect_loss(game, across, 3, "a monster over the lava")
 
 
 @check("Only a blast that reaches the cracked wall brings it down, and no other wall breaks")

@@ -1,16 +1,17 @@
-"""The pedlar and his boomerang in Emberkeep.
+"""The pedlar, his boomerang and hourglass, and suspending, in Emberkeep.
 
 Gold is handed out as set-up; everything is bought in the shop and thrown with real input.
 """
 
 import json
-from itertools import pairwise
 
 from playgrade.checks import (
+    Box,
     Game,
     Thing,
     Vector,
     check,
+    has_changed,
     holds_text,
     is_on_screen,
     seconds,
@@ -18,6 +19,7 @@ from playgrade.checks import (
     spot,
 )
 
+from . import scenes
 from .playing import (
     arrive,
     calm,
@@ -33,6 +35,17 @@ from .playing import (
     swing,
     win,
     wren,
+)
+from .scenes import (
+    PORCH,
+    WARDEN_BRACING,
+    WARDEN_CASTING,
+    WARDEN_DAZED,
+    await_animation,
+    await_dive,
+    await_warden,
+    summon,
+    top_speed,
 )
 from .trading import (
     FLIGHT,
@@ -50,6 +63,7 @@ from .trading import (
     east,
     equip,
     fall,
+    fireballs,
     in_flight,
     is_stunned,
     is_trading,
@@ -68,12 +82,30 @@ from .trading import (
     visit,
     wake,
 )
+from .turning import (
+    FILLED,
+    SPAN,
+    Facts,
+    echoes,
+    enter,
+    expect_break_unfelt,
+    expect_stock,
+    expect_turn_repeats,
+    is_open,
+    is_ready,
+    outfit,
+    slay,
+    stock,
+    suspend,
+    take_a_break,
+    take_up,
+    turn,
+)
 
 COURT = Vector((104, 336))  # open floor in the Gatehouse
 CISTERN_KEY = (72, 104)
 KINDS = ("Slime", "Bat", "Acolyte", "Sentinel")
-HEART, GOLD = 0, 1  # kinds of item
-WARDEN_DAZED = 5
+HEART, GOLD, EMBER = 0, 1, 4  # kinds of item
 SILENT, HEARD = -70, -55  # dB
 PLAYTEST_SAVE = {
     "adventure.json": json.dumps(
@@ -119,7 +151,7 @@ def focused(game: Game) -> str:
 
 
 def select(game: Game, word: str, up: str, down: str, accept: str) -> None:
-    for control in [down] * 4 + [up] * 4:
+    for control in [down] * 5 + [up] * 5:
         if word in focused(game):
             break
         game.tap(control)
@@ -142,15 +174,6 @@ def expect_count(game: Game, field: str, count: int, note: str) -> None:
     game.expect(progress(game, field) == count, note, saw=progress(game, field))
 
 
-def fireballs(game: Game) -> list[Thing]:
-    return game.find_all(group="projectiles")
-
-
-def top_speed(game: Game, monster: Thing, frames: int) -> float:
-    path = game.record(frames, monster.watch())
-    return float(60 * max(a.distance_to(b) for a, b in pairwise(path)))
-
-
 def height(monster: Thing) -> float:
     return monster.position.y - part(monster, "Sprite").position.y
 
@@ -162,15 +185,6 @@ def expect_harmless(game: Game, monster: Thing, when: str) -> None:
     game.step(4)
     stand(game, stood)
     game.expect(health(wren(game)) == before, f"the {monster.name} to be harmless {when}")
-
-
-def await_dive(game: Game, bat: Thing) -> None:
-    game.until(lambda: top_speed(game, bat, 2) > 80, seconds(4), "the Bat to dive")
-
-
-def await_animation(game: Game, monster: Thing, name: str) -> None:
-    sprite = part(monster, "Sprite")
-    game.until(lambda: sprite.get("animation") == name, seconds(6), f"{monster.name} to {name}")
 
 
 @check("On every floor the pedlar is in his place, solid, and sells the same things")
@@ -185,7 +199,7 @@ def pedlars(game: Game) -> None:
         game.measure("how far short of him she stops", push(game, "W", 14).y - found.y, at_least=6)
         set_gold(game, 100)
         open_shop(game)
-        for words in ("BOOMERANG 20", "WHETSTONE 40", "TONIC 10"):
+        for words in ("BOOMERANG 20", "WHETSTONE 40", "HOURGLASS 30", "TONIC 10"):
             game.expect(holds_text(game, words), f"the usual price in the {level}")
         press(game, "BOOMERANG")
         press(game, "WHETSTONE")
@@ -350,6 +364,10 @@ def throwing(game: Game) -> None:
         game.tap("I")
         game.expect(len(in_flight(game)) == 1, "one boomerang at a time")
         catch(game)
+    aim(game, HALL)
+    game.measure("its speed", top_speed(game, throw(game), 8), 140, 180)
+    game.measure("how far she walks while it flies", push(game, "S", 14).y - HALL.y, at_least=12)
+    catch(game)
     for key, doing in (("J", "swinging"), ("L", "dashing")):
         aim(game, HALL)
         game.tap(key, 1)
@@ -765,6 +783,486 @@ def whirr(game: Game) -> None:
     throw(game)
     game.step(10)
     expect_whirr(False, "with Effects at nothing")
+
+
+def expect_filling(game: Game, when: str, frames: int = SPAN) -> None:
+    game.expect(not is_ready(game), f"an empty glass {when}")
+    taken = game.until(lambda: is_ready(game), seconds(5), f"the glass to fill {when}", every=4)
+    game.measure(f"the frames that it takes to fill {when}", taken, frames - 40, frames + 20)
+
+
+def expect_no_turn(game: Game, when: str) -> None:
+    stand(game, east(20, wren(game).position))
+    stood = wren(game).position
+    game.tap("U")
+    game.step(8)
+    game.expect(wren(game).position.distance_to(stood) < 3 and not echoes(game), f"no turn {when}")
+
+
+def expect_fits(game: Game, *lines: str) -> None:
+    for words in lines:
+        game.expect(shows_text(game, words))
+        for box in (text.box for text in game.texts() if words in text.text.upper()):
+            is_whole = box.top > 0 and box.bottom < game.screen_size[1]
+            game.expect(is_whole, f"{words} to be clear of the screen's edges", saw=box)
+
+
+def ransack(game: Game) -> None:
+    """In under two seconds of play: a key, a door, a chest, pots, kills, loot and a purchase."""
+    for place in ((216, 104), (416, 262), (504, 281)):
+        stand(game, place)
+        game.step(4)
+    game.tap("E")
+    slay(game, "Pot", "Pot2", "Pot5", "Pot6", "Slime2", "Slime3", "Slime4", "Bat")
+    for place in ((42, 392), (58, 405)):
+        stand(game, place)
+    buy(game, "WHETSTONE")
+    stand(game, COURT)
+
+
+def stroll(game: Game) -> list[Vector]:
+    """Walk a crooked way east from the Gatehouse's porch, with a dash. Her place on each frame."""
+    path = []
+    for keys, frames in (("D", 70), ("W", 14), ("D", 20), ("S", 14), ("DL", 50), ("", 20)):
+        game.hold(*keys)
+        path += game.record(frames, wren(game).watch())
+        game.release()
+    return path
+
+
+def expect_retraces(game: Game, echo: Thing, path: list[Vector], frame: int, who: str) -> None:
+    """For the next 40 frames, it follows the path from about that frame on."""
+    seen = game.record(40, echo.watch())
+    game.expect(None not in seen, f"{who} to last")
+    strays = [
+        max(a.distance_to(b) for a, b in zip(seen, path[max(frame + shift, 0) :], strict=False))
+        for shift in range(-24, 25)  # each turn may be a little out
+    ]
+    game.measure(f"how far {who} strays from her steps", min(strays), at_most=6)
+
+
+def expect_gate_counts(game: Game, when: str) -> None:
+    slay(game, "Acolyte")
+    game.step(10)
+    game.expect(not is_open(game, "Gate"), f"the Smithy's gate to wait for the last kill {when}")
+    slay(game, "Bat")
+    game.step(10)
+    game.expect(is_open(game, "Gate"), f"the last kill to raise the Smithy's gate {when}")
+
+
+def expect_warden_hunts(game: Game, when: str) -> None:
+    """Once awake he sees across his whole hall."""
+    warden = await_warden(game, WARDEN_CASTING)
+    x, y = warden.position
+    stand(game, (400 if x < 320 else 240, 64 if y > 110 else 160))
+    await_warden(game, WARDEN_BRACING)
+    gap = wren(game).position - warden.position
+    game.measure(f"his aim at her {when}", gap.dot(warden.get("heading")) / gap.length, 0.9)
+
+
+def expect_ember_wins(game: Game) -> None:
+    embers = [each for each in game.find_all(group="pickups") if each.get("item:kind") == EMBER]
+    game.expect(len(embers) == 1, "one Ember", saw=len(embers))
+    stand(game, embers[0].position)
+    game.until(lambda: holds_text(game, "THE EMBER IS HOME"), seconds(2), "victory", every=5)
+
+
+@check("The hourglass is bought like the rest, and turns only when three seconds have filled it")
+def filling(game: Game) -> None:
+    begin(game)
+    set_gold(game, 30)
+    enter(game, "gatehouse")
+    game.step(FILLED)
+    expect_no_turn(game, "before she owns it")
+    open_shop(game)
+    press(game, "HOURGLASS 30")
+    expect_gold(game, 0, "after buying it")
+    game.expect(holds_text(game, "HOURGLASS SOLD"))
+    game.step(FILLED)
+    leave(game)
+    expect_filling(game, "once bought")
+    game.tap("Escape")
+    game.expect(holds_text(game, "U: HOURGLASS"))
+    game.tap("U")
+    game.tap("Escape")
+    game.step(10)
+    game.expect(is_ready(game) and not echoes(game), "no turn from the pause menu")
+    fall(game)
+    try_again(game)
+    game.step(FILLED)
+    game.expect(not is_ready(game), "an unsaved hourglass to be lost")
+    game.tap("Escape")
+    game.expect(~holds_text(game, "U: HOURGLASS"))
+    game.tap("Escape")
+    buy(game, "HOURGLASS")
+    game.step(FILLED)
+    enter(game, "cistern")
+    expect_no_turn(game, "just after the stairs")
+    expect_filling(game, "after the stairs", SPAN - 24)
+    rest(game)
+    expect_filling(game, "after resting")
+    turn(game, "pad left shoulder")
+    game.tap("Escape")
+    game.step(FILLED)
+    game.tap("Escape")
+    expect_filling(game, "after a turn and a pause")
+    reopen(game, "CONTINUE")
+    expect_filling(game, "on continuing from a save")
+
+
+@check("After a turn, monsters and fireballs carry on just as they did the first time")
+def turned_monsters(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS")
+    for scene in scenes.MONSTERS:
+        expect_turn_repeats(game, "cistern", scene)
+
+
+@check("After a turn, Wren, her boomerang and its stuns carry on just as they did the first time")
+def turned_wren(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS", "BOOMERANG")
+    for scene in scenes.WREN:
+        expect_turn_repeats(game, "cistern", scene)
+    aim(game, HALL)
+    game.step(FILLED)
+    throw(game)
+    game.step(10)
+    turn(game)
+    game.expect(not in_flight(game), "a throw to be undone")
+    throw(game)
+    game.step(SPAN + 10)
+    turn(game)
+    game.tap("I", 1)
+    game.expect(len(in_flight(game)) == 1, "no second boomerang while the first is back in flight")
+    catch(game)
+    game.expect(can_throw(game), "a throw once it is caught")
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("After a turn, the Warden and the spikes carry on just as they did the first time")
+def turned_forge(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS")
+    for scene in scenes.WARDEN:
+        expect_turn_repeats(game, "forge", scene)
+
+
+@check("A turn undoes all that was taken, opened, slain or bought in three seconds, and no more")
+def undoing(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS")
+    slime = summon(game, "Slime", (64, 140))
+    stand(game, (192, 303))
+    game.step(FILLED)
+    before = stock(game)
+    ransack(game)
+    after = stock(game)
+    stand(game, slime.position)
+    game.step(4)
+    turn(game)
+    game.step(10)
+    game.expect(holds_text(game, "E: TRADE"), "the prompt of where she is back")
+    expect_stock(game, before, "after the turn")
+    game.step(FILLED)
+    expect_stock(game, before, "once the echo has walked over it all")
+    ransack(game)
+    expect_stock(game, after, "on doing it all again")
+    game.step(FILLED)
+    turn(game)
+    game.expect(~holds_text(game, "E: TRADE"), "no prompt in the open")
+    stand(game, (504, 281))
+    game.tap("E")
+    expect_stock(game, after, "after a turn that does not reach so far")
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("What a turn undid stays undone in the next save, and a turn does not save")
+def undone_for_good(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS")
+    before = stock(game)
+    game.step(FILLED)
+    ransack(game)
+    turn(game)
+    expect_edge(game, 1, "once the whetstone is unbought")
+    enter(game, "gatehouse")
+    expect_stock(game, before, "on coming back")
+    ransack(game)
+    game.step(FILLED)
+    turn(game)
+    fall(game)
+    try_again(game)
+    expect_stock(game, before, "after Try Again")
+
+
+@check("A turn undoes the Smithy's gate, a heart vessel, and the Warden's waking and death")
+def undoing_the_forge(game: Game) -> None:
+    outfit(game, "forge", "HOURGLASS")
+    slay(game, "Sentinel", "Sentinel2")
+    game.step(FILLED)
+    before = stock(game)
+    slay(game, "Acolyte", "Bat")
+    stand(game, (464, 281))
+    game.tap("E")
+    stand(game, (320, 160))
+    game.step(40)
+    turn(game)
+    game.step(FILLED)
+    expect_stock(game, before, "after the turn")
+    expect_gate_counts(game, "after a turn")
+    stand(game, (320, 160))
+    part(game.find("Warden"), "Health").call("damage", 5)
+    stand(game, (100, 500))
+    game.step(FILLED)
+    before = stock(game)
+    slay(game, "Warden")
+    game.step(40)
+    turn(game)
+    game.step(30)
+    expect_stock(game, before, "once his death is undone")
+    expect_warden_hunts(game, "after a turn")
+    stand(game, (100, 500))
+    slay(game, "Warden")
+    expect_ember_wins(game)
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("A turn saves her as she falls, but not from the defeat screen")
+def cheating_death(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS", "BOOMERANG")
+    stand(game, (192, 303))
+    game.step(FILLED)
+    before = stock(game)
+    fall(game)
+    game.step(12)
+    turn(game)
+    game.step(seconds(1.5))
+    game.expect(not game.is_paused and not holds_text(game, "YOU HAVE FALLEN"), "no defeat")
+    expect_stock(game, before, "once her fall is undone")
+    sprite = part(wren(game), "Sprite")
+    game.measure("how far she leans", abs(sprite.get("rotation")), at_most=0.1)
+    game.measure("her colour", min(sprite.get("modulate")), at_least=0.9)
+    buy(game, "WHETSTONE")
+    game.measure("how far she walks", push(game, "S", 20).y - 303, at_least=15)
+    game.expect(can_throw(game), "a throw")
+    game.step(FILLED)
+    fall(game)
+    game.until(lambda: holds_text(game, "YOU HAVE FALLEN"), seconds(3), "defeat", every=10)
+    game.tap("U")
+    game.step(20)
+    game.expect(holds_text(game, "YOU HAVE FALLEN"), "no turn from the defeat screen")
+
+
+@check("The echo retraces her three seconds, waits with the game, and returns with a later turn")
+def retracing(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS")
+    game.step(FILLED)
+    path = stroll(game)[-SPAN:]
+    game.tap("Escape")
+    game.step(seconds(2))
+    game.tap("Escape", 1)
+    turn(game)
+    turned = game.frame - 10
+    game.measure(
+        "how far she is from where she was", wren(game).position.distance_to(path[0]), 0, 20
+    )
+    game.expect(len(echoes(game)) == 1, "one echo", saw=len(echoes(game)))
+    expect_retraces(game, echoes(game)[0], path, 12, "the echo")
+    game.tap("Escape")
+    game.step(97)
+    game.tap("Escape")
+    turned += 100
+    for _ in range(2):
+        expect_retraces(game, echoes(game)[0], path, game.frame - turned + 2, "the paused echo")
+    game.until(lambda: not echoes(game), seconds(2), "the echo to go", every=3)
+    game.measure("the frames that it lasts", game.frame - turned, 160, 210)
+    game.step(turned + SPAN + 60 - game.frame)
+    turn(game)
+    game.expect(len(echoes(game)) == 2, "the old echo and a new one", saw=len(echoes(game)))
+    old = max(echoes(game), key=lambda echo: echo.position.x)
+    expect_retraces(game, old, path, 68, "the old echo")
+    enter(game, "gatehouse")
+    game.expect(not echoes(game), "no echo after the stairs")
+
+
+@check("The echo's sword strikes as hers would; monsters ignore it, and it throws nothing")
+def echoed_blows(game: Game) -> None:
+    outfit(game, "cistern", "HOURGLASS", "BOOMERANG", "WHETSTONE")
+    post = east(30)
+    summon(game, "Sentinel", post)  # he faces south
+    stand(game, PORCH)
+    game.step(FILLED)
+    began = game.frame
+    game.step(16)
+    for place, key in (
+        (post + Vector((0, 18)), "W"),
+        (post + Vector((0, -20)), "S"),
+        ((502, 392), "D"),
+    ):
+        aim(game, place, key)
+        game.tap("J", 1)
+        game.step(30)
+    throw(game)
+    game.step(began + SPAN - game.frame)
+    turn(game)
+    sentinel = game.find("Sentinel")
+    game.expect(not is_open(game, "Gate"), "the gate to be shut again")
+    game.step(40)
+    game.measure("his health after the echo's cut at his shield", health(sentinel), 5, 5)
+    game.measure("how far he stirs for an echo", sentinel.position.distance_to(post), at_most=2)
+    game.step(48)
+    game.measure("his health after its cut at his back", health(sentinel), 3, 3)
+    game.measure("how far that throws him south", sentinel.position.y - post.y, at_least=3)
+    game.expect(not is_open(game, "Gate"), "the gate to wait for the echo")
+    game.step(56)
+    game.expect(is_open(game, "Gate"), "the echo to throw the lever")
+    game.expect(not in_flight(game), "the echo to throw nothing")
+
+
+@check("After a suspension, monsters, fireballs and spikes carry on as if she had only paused")
+def suspended_monsters(game: Game) -> None:
+    begin(game)
+    for scene in scenes.MONSTERS:
+        expect_break_unfelt(game, "cistern", scene, closing=scene in (scenes.dive, scenes.search))
+    for scene in scenes.WARDEN:
+        expect_break_unfelt(game, "forge", scene, closing=scene is scenes.charge)
+
+
+@check("After a suspension, Wren, her boomerang and its stuns carry on as if she had only paused")
+def suspended_wren(game: Game) -> None:
+    outfit(game, "cistern", "BOOMERANG")
+    for scene in scenes.WREN:
+        expect_break_unfelt(game, "cistern", scene, closing=scene is scenes.homeward)
+    aim(game, east(60, CISTERN_KEY), "A")
+    slay(game, *(each.name for each in game.find_all(group="monsters")))
+    throw(game)
+    game.step(26)
+    suspend(game)
+    game.restart()
+    take_up(game)
+    game.step(30)
+    game.measure("the sound before she resumes, in dB", game.listen(14).loudness, at_most=SILENT)
+    game.tap("Escape")
+    game.measure("the whirr once she does, in dB", game.listen(12).loudness, at_least=HEARD)
+    catch(game)
+    enter(game, "cistern")
+    stand(game, CISTERN_KEY)
+    game.step(5)
+    expect_count(game, "keys", 1, "a key that was in mid-air to be hers, once")
+
+
+@check("A suspension keeps the glass's sand, what it can undo, and an echo in mid-stride")
+def suspended_glass(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS")
+    game.step(FILLED)
+    before = stock(game)
+    ransack(game)
+    take_a_break(game)
+    game.step(2)
+    turn(game)
+    expect_stock(game, before, "after a turn back past the suspension")
+    game.step(80)
+    take_a_break(game, closing=False)
+    expect_filling(game, "from half full", SPAN // 2)
+    expect_break_unfelt(game, "cistern", scenes.echo, closing=True)
+    game.expect(health(game.find("Slime")) == 1, "the echo's cut to land")
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("A suspension keeps the slain, loot, the Smithy's count, the Warden's fight and the Ember")
+def suspended_floor(game: Game) -> None:
+    begin(game)
+    enter(game, "forge")
+    slay(game, "Sentinel", "Sentinel2", "Pot", "Pot2", "Pot3")
+    stand(game, (320, 160))
+    part(game.find("Warden"), "Health").call("damage", 5)
+    stand(game, (112, 479))
+    before = stock(game)
+    suspend(game)
+    take_up(game)
+    choose(game, "SUSPEND")
+    game.restart()
+    take_up(game)
+    game.tap("Escape")
+    game.step(30)
+    expect_stock(game, before, "after suspending twice over")
+    game.expect(holds_text(game, "E: TRADE"), "the pedlar's prompt")
+    expect_gate_counts(game, "after a suspension")
+    expect_warden_hunts(game, "after a suspension")
+    stand(game, (100, 500))
+    slay(game, "Warden")
+    game.step(30)
+    before = stock(game)
+    take_a_break(game)
+    game.step(30)
+    expect_stock(game, before, "with the Warden dead")
+    expect_ember_wins(game)
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("Suspending is not saving: it is continued once, and New Game discards it")
+def suspending(game: Game) -> None:
+    def play_and_suspend() -> Facts:
+        enter(game, "gatehouse")
+        ransack(game)
+        set_health(wren(game), 3, 12)
+        played = stock(game)
+        suspend(game)
+        return played
+
+    def expect_plain_continue(wanted: Facts, when: str) -> None:
+        game.restart()
+        choose(game, "CONTINUE")
+        game.expect(not game.is_paused, f"play to start at once {when}")
+        expect_stock(game, wanted, when)
+
+    begin(game)
+    fresh = stock(game)
+    set_gold(game, 50)
+    enter(game, "gatehouse")
+    saved, played = stock(game), play_and_suspend()
+    game.restart()
+    take_up(game)
+    game.tap("Escape")
+    expect_stock(game, played, "on continuing")
+    expect_edge(game, 2, "with the unsaved whetstone")
+    fall(game)
+    try_again(game)
+    expect_stock(game, saved, "after Try Again")
+    play_and_suspend()
+    take_up(game)
+    expect_plain_continue(saved, "on continuing a second time")
+    play_and_suspend()
+    begin(game)
+    expect_stock(game, fresh, "in a new game")
+    expect_plain_continue(fresh, "on continuing that new game")
+
+
+@check("The menus, the glass and the echo can be seen, and undone things look it", pictures=True)
+def hourglass_looks(game: Game) -> None:
+    outfit(game, "gatehouse", "HOURGLASS", "BOOMERANG")
+    set_option(game, "shake", False)
+    game.step(FILLED)
+    open_shop(game)
+    expect_fits(game, "BOOMERANG SOLD", "HOURGLASS SOLD", "LEAVE")
+    leave(game)
+    game.tap("Escape")
+    game.step(10)
+    expect_fits(game, "PAUSED", "SUSPEND", "E: USE", "I: BOOMERANG", "U: HOURGLASS")
+    game.tap("Escape")
+    stand(game, (456, 310))
+    game.step(FILLED)
+    game.expect(shows_text(game, "GLASS READY"))
+    before = game.picture()
+    game.step(20)
+    game.tap("A", 30)
+    ransack(game)
+    set_health(wren(game), 2, 12)
+    game.step(10)
+    turn(game)
+    game.step(20)
+    game.expect(echoes(game) and is_on_screen(game, echoes(game)[0], at_least=100), "an echo")
+    game.step(FILLED)
+    after = game.picture()
+    boxes = {name: spot(game, game.find(name).position, 16) for name in ("LockedDoor", "Chest")}
+    for name, box in {**boxes, "hearts": Box(32, 10, 142, 30)}.items():
+        game.expect(~has_changed(before, after, box, at_least=0.1), f"the {name} to look as before")
 
 
 @check("The game can still be won from the title without buying anything")

@@ -136,6 +136,10 @@ def dismiss(game: Game, monster: Thing) -> None:
     game.step(2)
 
 
+def fireballs(game: Game) -> list[Thing]:
+    return game.find_all(group="projectiles")
+
+
 def stars(game: Game, place: Point) -> list[Thing]:
     return [each for each in game.find_all(group="stars", near=(place, 26)) if each.visible]
 

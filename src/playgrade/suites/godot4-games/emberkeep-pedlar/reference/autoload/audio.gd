@@ -31,6 +31,11 @@ func play(cue: StringName) -> void:
 	voice.play()
 
 
+## The file of the tune that is playing.
+func tune() -> String:
+	return _music.stream.resource_path if _music.stream else ""
+
+
 ## Changes the tune; null is silence. A tune that is already playing carries on.
 func play_music(stream: AudioStream) -> void:
 	if _music.stream == stream and _music.playing:

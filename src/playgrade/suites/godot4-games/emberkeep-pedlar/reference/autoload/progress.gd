@@ -2,6 +2,7 @@ extends Node
 ## The adventure in hand, and the copy of it on disk.
 
 const PATH := "user://adventure.json"
+const SUSPENDED := "user://suspended.dat"
 
 var state := SaveData.new()
 
@@ -13,6 +14,7 @@ func _ready() -> void:
 
 
 func begin() -> void:
+	take_suspended()
 	state = SaveData.new()
 
 
@@ -25,13 +27,28 @@ func save() -> void:
 	if file == null:
 		push_warning("Could not save: %s" % error_string(FileAccess.get_open_error()))
 		return
-	file.store_string(JSON.stringify(state.to_dictionary(), "\t"))
+	file.store_string(state.to_text())
 
 
 ## Throws away everything since the last save.
 func restore() -> void:
 	var saved := _read()
 	state = saved if saved else SaveData.new()
+
+
+## Keeps a game in mid-play beside the save. Returns whether that worked.
+func suspend(play: Dictionary) -> bool:
+	var file := FileAccess.open(SUSPENDED, FileAccess.WRITE)
+	return file != null and file.store_var(play)
+
+
+## Returns the suspended game once, and after that an empty dictionary.
+func take_suspended() -> Dictionary:
+	if not FileAccess.file_exists(SUSPENDED):
+		return {}
+	var play: Variant = FileAccess.open(SUSPENDED, FileAccess.READ).get_var()
+	DirAccess.remove_absolute(SUSPENDED)
+	return play if play is Dictionary else {}
 
 
 func remember(fact: String) -> void:
@@ -66,10 +83,7 @@ func spend_key() -> bool:
 func _read() -> SaveData:
 	if not FileAccess.file_exists(PATH):
 		return null
-	var json := JSON.new()
-	if json.parse(FileAccess.get_file_as_string(PATH)) != OK or not json.data is Dictionary:
-		return null
-	return SaveData.from_dictionary(json.data)
+	return SaveData.from_text(FileAccess.get_file_as_string(PATH))
 
 
 func _on_item_collected(item: Item) -> void:

@@ -13,4 +13,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	if Progress.owns(&"boomerang") and not is_instance_valid(_thrown):
 		_thrown = spawn() as Boomerang
 		_thrown.direction = _player.facing
-		_thrown.thrower = _player
+
+
+func _on_restored() -> void:
+	_thrown = get_tree().get_first_node_in_group(&"boomerang")

@@ -18,7 +18,14 @@ const COUNTS: Array[String] = ["health", "max_health", "keys", "gold", "slain"]
 @export var wares := PackedStringArray()
 
 
-## Returns null for a damaged file, or one of another version.
+## Returns null for damaged text, or that of another version.
+static func from_text(text: String) -> SaveData:
+	var json := JSON.new()
+	if json.parse(text) != OK or not json.data is Dictionary:
+		return null
+	return from_dictionary(json.data)
+
+
 static func from_dictionary(source: Dictionary) -> SaveData:
 	if source.get("version") != VERSION or not source.has_all(["level", "entrance", "facts"]):
 		return null
@@ -42,9 +49,9 @@ static func _old_kit() -> PackedStringArray:
 	return file.get_section_keys("owned")
 
 
-func to_dictionary() -> Dictionary:
+func to_text() -> String:
 	var result := {"version": VERSION, "level": level, "entrance": entrance, "facts": facts}
 	result["wares"] = wares
 	for count in COUNTS:
 		result[count] = get(count)
-	return result
+	return JSON.stringify(result, "\t")

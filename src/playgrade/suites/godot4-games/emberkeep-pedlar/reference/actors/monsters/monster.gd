@@ -39,14 +39,23 @@ func _physics_process(delta: float) -> void:
 
 
 func stun() -> void:
-	if _stars == null:
-		_stars = STARS.instantiate()
-		add_child(_stars)
+	_show_stars()
 	_stun_left = STUN_TIME
 	_hitbox.active = false
 	clock = 0.0
 	Audio.play(&"stun")
 	_break_off()
+
+
+func _show_stars() -> void:
+	if _stars == null:
+		_stars = STARS.instantiate()
+		add_child(_stars)
+
+
+func _on_restored() -> void:
+	if _stun_left > 0.0:
+		_show_stars()
 
 
 ## Abandons any attack that is under way.

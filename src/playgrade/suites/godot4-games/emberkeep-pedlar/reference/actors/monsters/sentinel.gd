@@ -64,3 +64,8 @@ func _break_off() -> void:
 func _come_round() -> void:
 	super()
 	_enter(State.MARCHING, &"idle")
+
+
+func _on_restored() -> void:
+	super()
+	_carry_shield()

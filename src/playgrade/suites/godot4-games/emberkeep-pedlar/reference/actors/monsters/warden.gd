@@ -64,9 +64,13 @@ func _wake() -> void:
 	sight.reach = 400.0
 	Audio.play(&"roar")
 	Audio.play_music(music)
+	_announce()
+	_enter(State.STALKING, &"idle")
+
+
+func _announce() -> void:
 	Events.boss_woke.emit(stats.title, health.maximum)
 	Events.boss_health_changed.emit(health.current)
-	_enter(State.STALKING, &"idle")
 
 
 func _cast() -> void:
@@ -91,3 +95,8 @@ func _enter(next: State, animation: StringName) -> void:
 
 func _on_health_changed(current: int, _maximum: int) -> void:
 	Events.boss_health_changed.emit(current)
+
+
+func _on_restored() -> void:
+	if state != State.ASLEEP:
+		_announce()

@@ -11,11 +11,10 @@ const WALLS := 1
 @export var attack: Attack
 
 var direction := Vector2.RIGHT
-var thrower: Player
 
 var _homeward := false
-var _haul: Array[Pickup] = []
 
+@onready var thrower: Player = get_tree().get_first_node_in_group(&"player")
 @onready var _origin := global_position
 @onready var _sprite: Sprite2D = $Sprite
 
@@ -26,7 +25,7 @@ func _physics_process(delta: float) -> void:
 		global_position = global_position.move_toward(thrower.global_position, SPEED * delta)
 	else:
 		_fly_out(delta)
-	for pickup in _haul:
+	for pickup in _haul():
 		pickup.global_position = global_position
 	if _homeward and global_position == thrower.global_position:
 		_land()
@@ -43,14 +42,17 @@ func _fly_out(delta: float) -> void:
 	for fireball in _within_grasp(&"projectiles"):
 		fireball.queue_free()
 	for pickup: Pickup in _within_grasp(&"pickups"):
-		if not pickup.is_carried:
-			pickup.is_carried = true
-			_haul.append(pickup)
+		pickup.is_carried = true
 	for area in get_overlapping_areas():
 		if area is Hurtbox:
 			_strike(area)
 			_homeward = true
 			return
+
+
+func _haul() -> Array[Node]:
+	var pickups := get_tree().get_nodes_in_group(&"pickups")
+	return pickups.filter(func(pickup: Pickup) -> bool: return pickup.is_carried)
 
 
 func _within_grasp(group: StringName) -> Array[Node]:
@@ -72,6 +74,6 @@ func _strike(target: Hurtbox) -> void:
 
 ## The haul is put down at Wren's feet, where she takes it as she would any other.
 func _land() -> void:
-	for pickup in _haul:
+	for pickup in _haul():
 		pickup.is_carried = false
 	queue_free()

@@ -16,6 +16,7 @@ var facing := Vector2.DOWN
 var _dash_age := DASH_REST
 var _dash_direction := Vector2.ZERO
 var _stride := 0.0
+var _new_swing := Vector2.ZERO
 
 @onready var health: Health = $Health
 @onready var camera: ShakeCamera = $Camera
@@ -56,6 +57,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"attack"):
 		state = State.SWINGING
 		_sword.swing(facing)
+		_new_swing = facing
 	elif event.is_action_pressed(&"dash") and _dash_age >= DASH_REST:
 		_begin_dash()
 
@@ -65,6 +67,13 @@ func wants(item: Item) -> bool:
 	if state == State.DEAD:
 		return false
 	return item.kind != Item.Kind.HEART or not health.is_full()
+
+
+## Where she is, how she looks, and the way of any swing begun since the last call.
+func take_step() -> Dictionary:
+	var step := {"place": position, "frame": _sprite.frame, "swing": _new_swing}
+	_new_swing = Vector2.ZERO
+	return step
 
 
 func _steering() -> Vector2:
@@ -135,3 +144,7 @@ func _on_rested() -> void:
 func _on_ware_bought(ware: Ware) -> void:
 	if ware.id == &"tonic":
 		health.heal(health.maximum)
+
+
+func _on_restored() -> void:
+	_pose(0.0)
