@@ -1,10 +1,14 @@
-"""A tester's pass over the twelve bugs and the rules of play."""
+"""A tester's pass over the fourteen bugs and the rules of play."""
 
+import math
+import random
 import re
+from itertools import pairwise
 
 from playgrade.checks import (
     Game,
     Thing,
+    Vector,
     check,
     has_changed,
     holds_text,
@@ -16,6 +20,15 @@ from playgrade.checks import (
     spot,
 )
 
+from . import leaving
+from .leaving import (
+    ALL_OPEN,
+    close_and_continue,
+    expect_no_trace,
+    pull_from,
+    quit_and_continue,
+    quit_to_title,
+)
 from .playing import (
     Place,
     choose,
@@ -28,6 +41,7 @@ from .playing import (
     leap,
     lift_lever,
     look_at,
+    manager,
     open_chamber,
     press_on,
     prop,
@@ -62,11 +76,6 @@ def doorway(x: float, z: float) -> tuple[Place, Place]:
     return (x, 0.05, z + 1.5), (x, 0.05, z - 1.5)
 
 
-def pull_from(game: Game, place: Place, lever: str) -> None:
-    stand(game, place)
-    pull(game, prop(game, lever))
-
-
 def pull_hourglass_of_heart(game: Game) -> None:
     pull_from(game, (12.5, 18.5), "Nave/Hourglass")
 
@@ -81,9 +90,19 @@ def fall_in(game: Game, place: Place) -> None:
     game.step(seconds(2))
 
 
-def quit_to_title(game: Game) -> None:
-    game.tap("pause")
-    choose(game, "Quit to title")
+def turn_music_off(game: Game) -> None:
+    manager(game).call("change_setting", "music_volume", 0.0)
+
+
+def flat_distance(one: Vector, other: Vector) -> float:
+    return math.dist((one.x, one.z), (other.x, other.z))
+
+
+def overlap(feet: Vector, cube: Vector) -> float:
+    """How deep a cube is in the keeper, who is a capsule 1.7 m tall and 0.7 m wide."""
+    gap = cube - feet - (0, 0.85, 0)
+    apart = (abs(gap.x) - 0.35, abs(gap.y) - 0.85, abs(gap.z) - 0.35)
+    return 0.35 - math.hypot(*(max(part, 0) for part in apart))
 
 
 @check("A plate stays down until the last weight leaves it")
@@ -320,6 +339,16 @@ def cubes_stop_beams(game: Game) -> None:
     walk(game, (8, 29))
     game.tap("use")
     game.measure("the beam's length with the cube gone", reach(), at_least=4)
+    game.step(30)
+    fetch(game, cube)
+    walk(game, (6, 29), (5.5, 25.3))
+    look_at(game, (4.6, 0, 23.3))
+    game.step(20)
+    game.measure("its length to a cube held against the emitter", reach(), at_most=3)
+    game.tap("use")
+    game.step(20)
+    game.measure("its length to a cube set against the emitter", reach(), at_most=3)
+    set_down(game, cube, (12, 30))
     stand(game, (9.5, 26))
     press_on(game, (9.5, 23.5))
     game.expect(flames(game) == 2, "a flame lost to the open beam", saw=flames(game))
@@ -614,6 +643,445 @@ def hazards_cost_flames(game: Game) -> None:
     game.expect(holds_text(game, "Your light is out"))
     choose(game, "Try again")
     game.expect(flames(game) == 3 and not game.is_paused, "a fresh start", saw=flames(game))
+
+
+@check("Quenchwater puts out a flame and dissolves a cube right up to its corners")
+def water_is_wet_throughout(game: Game) -> None:
+    for number, corners in (
+        (3, [(1.5, 17.5), (14.5, 22.5), (1.5, 12.5), (14.5, 7.5)]),
+        (5, [(21.5, 7.5), (26.5, 14.5)]),
+    ):
+        for corner in corners:
+            open_chamber(game, number)
+            cube = game.find(group="cubes")
+            home = cube.position
+            set_down(game, cube, corner)
+            game.step(seconds(3.4))
+            away = home.distance_to(cube.position)
+            game.expect(away < 1, f"the cube back from {corner}", saw=cube.position)
+            fall_in(game, corner)
+            game.expect(flames(game) == 2, f"one flame lost at {corner}", saw=flames(game))
+
+
+@check("Every wall is solid just where it is seen")
+def walls_are_true(game: Game) -> None:
+    for number in range(1, 6):
+        open_chamber(game, number)
+        meshes = game.find_all(type="MeshInstance3D", within=prop(game, "Masonry"))
+        blocks = [box for mesh in meshes if (box := mesh.bounds)]
+        doors = [door.position for door in game.find_all(group="doors")]
+
+        # The masonry is laid in squares of two metres, centred on even numbers.
+        def squares(y: float, blocks: list[tuple[Vector, Vector]] = blocks) -> set[tuple[int, int]]:
+            return {
+                (x, z)
+                for low, high in blocks
+                if low.y < y < high.y
+                for x in range(round(low.x) + 1, round(high.x), 2)
+                for z in range(round(low.z) + 1, round(high.z), 2)
+            }
+
+        wrong = []
+        for y, under in ((1.2, -1.75), (4.2, 2.9)):
+            walls = squares(y)
+            for x, z in sorted(squares(under) - walls):
+                if any(abs(door.x - x) < 2 and abs(door.z - z) < 1 for door in doors):
+                    continue
+                for east, south in ((2, 0), (-2, 0), (0, 2), (0, -2)):
+                    if (x + east, z + south) in walls:
+                        start = (x - east / 4, y, z - south / 4)
+                        hit = game.ray(start, (x + east, y, z + south), layers=1)
+                        if not hit or abs(hit.position.distance_to(start) - 1.5) > 0.25:
+                            wrong.append((x + east / 2, y, z + south / 2))
+        game.expect(not wrong, f"true walls in chamber {number}", saw=wrong)
+
+
+@check("A door or gate waits for the keeper or a cube, and draws back if one steps in")
+def doors_shut_on_nothing(game: Game) -> None:
+    def open_door() -> Thing:
+        open_chamber(game, 3)
+        pull_from(game, (12, 15.5), "Island/Hourglass")
+        return prop(game, "Island/Hourglass")
+
+    def open_gate() -> Thing:
+        open_chamber(game, 5)
+        set_down(game, prop(game, "Nave/Cube"), LOFT_PLATE, 3)
+        pull_lever_of_heart(game)
+        pull_hourglass_of_heart(game)
+        return prop(game, "Nave/Hourglass")
+
+    for opened, x, z in ((open_door, 8.4, 4), (open_gate, 15.8, 6)):
+
+        def is_open(x: float = x, z: float = z) -> bool:
+            return not game.ray((x, 2.5, z + 1), (x, 2.5, z - 1), layers=1)
+
+        opened()
+        cube = game.find(group="cubes")
+        game.step(seconds(0.7))
+        set_down(game, cube, (x, z))
+        game.step(seconds(6.5))
+        game.expect(is_open(), "a cube to hold it open")
+        game.measure("how far the cube is pushed", abs(cube.position.x - x), at_most=0.2)
+        set_down(game, cube, (x - 2, z + 2))
+        game.step(seconds(1))
+        game.expect(not is_open(), "it to shut once the cube is gone")
+
+        lever = opened()
+        stand(game, (x, z + 0.65))
+        face(game, (x, 0))
+        game.step(seconds(5))
+        game.until(lambda lever=lever: not lever.get("active"), seconds(4), "time to run out")
+        press_on(game, (x, z))
+        game.step(seconds(1.5))
+        game.expect(is_open(), "it to draw back from the keeper")
+        game.measure("how far the keeper is pushed", abs(keeper(game).position.x - x), at_most=0.25)
+        walk(game, (x, z + 2))
+        game.step(seconds(1))
+        game.expect(not is_open(), "it to shut once the keeper is gone")
+
+
+@check("Putting a cube down in a tight place neither shoves the keeper nor leaves it inside them")
+def cubes_need_room(game: Game) -> None:
+    draw = random.Random(game.seed)
+    # Where to stand with the cube, and the wall, window, corner, door or lever to press on to.
+    for number, start, towards in (
+        (1, (9, 20), (12, 20)),
+        (1, (2, 17), (2, 14)),
+        (1, (9, 21), (12, 24)),
+        (1, (6, 16.5), (6, 13.5)),
+        (2, (7, 14), (7, 11.5)),
+        (2, (7.5, 16), (7.5, 20)),
+    ):
+        for short_by in (0, draw.uniform(1.1, 1.6), draw.uniform(1.6, 2.2)):
+            player = open_chamber(game, number)
+            cube = game.find("Cube")
+            stand(game, start)
+            set_down(game, cube, (start[0] + (1.5 if start[0] < 8 else -1.5), start[1]))
+            fetch(game, cube)
+            face(game, towards)
+            game.step(15)
+            press_on(game, towards, short_by)
+            game.look(0, draw.uniform(-60, 120))
+            game.step(20)
+            before = player.position
+            game.tap("use")
+            game.step(40)
+            after, where = player.position, f"on the way to {towards}"
+            game.expect(before.distance_to(after) < 0.15, f"no shove {where}", saw=after - before)
+            is_clear = player.get("carried") or overlap(after, cube.position) < 0.12
+            game.expect(is_clear, f"no cube inside the keeper {where}", saw=cube.position - after)
+
+
+@check(
+    "A cube let go overhead does not fall into the keeper, and walking into one does not move it"
+)
+def cubes_do_not_fall_through(game: Game) -> None:
+    for stride in (9, 12, 15):
+        player = open_chamber(game, 2)
+        cube = prop(game, "Hall/Cube")
+        fetch(game, cube)
+        walk(game, (15, 17))
+        look_at(game, (15, 6, 15))
+        game.step(20)
+        game.hold("move_forward")
+        game.step(12)
+        game.tap("use", frames=1)
+        seen = game.record(stride - 6, player.watch(), cube.watch())
+        game.release()
+        seen += game.record(seconds(1), player.watch(), cube.watch())
+        depth = 0 if player.get("carried") else max(overlap(*pair) for pair in seen)
+        game.measure("its depth in the keeper", depth, at_most=0.15)
+        furthest = min(feet.z for feet, _ in seen)
+        game.measure("the shove backwards", player.position.z - furthest, at_most=0.1)
+    open_chamber(game, 2)
+    set_down(game, cube, (10, 16))
+    stand(game, (12, 16))
+    before = cube.position
+    press_on(game, (2, 16))
+    game.measure("how far a resting cube is pushed", before.distance_to(cube.position), at_most=0.2)
+
+
+@check(
+    "However a cube is swung about and dropped, it neither jolts the keeper nor stays inside them"
+)
+def rough_play(game: Game) -> None:
+    draw = random.Random(game.seed)
+    moves = ("move_forward", "move_forward", "move_back", "move_left", "move_right")
+    jolt = 0.0
+    for number, corner in ((1, (10.2, 22.2)), (2, (3.6, 14.2))):
+        player = open_chamber(game, number)
+        cube = game.find("Cube")
+        for _ in range(14):
+            if not player.get("carried"):
+                cube.place((corner[0], 0.4, corner[1] - 1.5))
+                stand(game, corner)
+                use(game, cube)
+            game.hold(draw.choice(moves))
+            for _ in range(2):
+                game.look(draw.uniform(-780, 780), draw.uniform(-400, 200))
+                game.tap("jump" if draw.random() < 0.3 else "look_up")
+                game.step(draw.randrange(1, 10))
+            seen = [player.position]
+            game.hold("use")
+            seen += game.record(draw.randrange(2, 14), player.watch())
+            game.release()
+            seen += game.record(40, player.watch())
+            jolt = max(jolt, *(flat_distance(*pair) for pair in pairwise(seen)))
+            is_clear = player.get("carried") or overlap(seen[-1], cube.position) < 0.12
+            game.expect(is_clear, "no cube inside the keeper", saw=cube.position - seen[-1])
+    # The keeper walks 0.075 m in a frame.
+    game.measure("the keeper's longest step in one frame", jolt, at_most=0.2)
+
+
+@check("A cube that comes back to find the keeper in its place comes back beside them")
+def cubes_return_beside(game: Game) -> None:
+    for number, water, off_centre in ((3, (12, 21), 0), (3, (12, 21), 0.5), (5, (22, 9), -0.4)):
+        player = open_chamber(game, number)
+        cube = game.find(group="cubes")
+        home = cube.position
+        set_down(game, cube, water)
+        stand(game, (home.x + off_centre, home.z))
+        before = player.position
+        game.step(seconds(3.2))
+        back = cube.position
+        game.measure("the shove", before.distance_to(player.position), at_most=0.15)
+        game.measure("the cube's distance from home", flat_distance(home, back), at_most=2.1)
+        game.measure("its height over the floor", abs(back.y - home.y), at_most=0.3)
+        game.measure("its depth in the keeper", overlap(player.position, back), at_most=0.12)
+        use(game, cube)
+        game.expect(player.get("carried"), "the cube to be ready to pick up")
+        walk(game, (home.x - 2, home.z + 1))
+        game.tap("use")
+        set_down(game, cube, water)
+        game.step(seconds(3.2))
+        game.measure("its distance the next time", home.distance_to(cube.position), at_most=0.5)
+
+
+@check("A keeper who comes back to find a cube in their place comes back beside it")
+def keepers_return_beside(game: Game) -> None:
+    for number, waystone, hazard, off_centre in (
+        (3, None, (12, 20), 0),
+        (3, (8, 15), (8, 10), 0.4),
+        (4, (8, 19), (8, 24), 0),
+    ):
+        player = open_chamber(game, number)
+        cube = game.find(group="cubes")
+        if waystone:
+            stand(game, waystone)
+        fall_in(game, hazard)
+        usual = player.position
+        stand(game, (usual.x + 3, usual.z))
+        set_down(game, cube, (usual.x + off_centre, usual.z))
+        resting = cube.position
+        stand(game, hazard)
+        seen = game.record(seconds(2), player.watch())
+        back = [at for at in seen if flat_distance(at, usual) < 2.1]
+        game.expect(back and flames(game) == 1, "a return within two metres", saw=seen[-1])
+        game.measure("the keeper's height over the floor", abs(back[-1].y), at_most=0.3)
+        game.measure("the shove", flat_distance(back[0], back[-1]), at_most=0.15)
+        game.measure("the cube's depth in the keeper", overlap(back[0], resting), at_most=0.12)
+        game.measure("how far the cube is pushed", resting.distance_to(cube.position), at_most=0.2)
+
+
+@check("Nothing in a paused chamber can be seen to move", pictures=True)
+def pause_is_still(game: Game) -> None:
+    open_chamber(game, 5)
+    set_down(game, prop(game, "Nave/Cube"), (18, 16.5))
+    stand(game, (20.4, 10))
+    look_at(game, (24, -0.6, 11))
+    game.step(seconds(0.6))
+
+    def change() -> float:
+        before = game.picture().pixels.astype(int)
+        game.step(seconds(1.3))
+        # The chamber is dimmed behind the menu, which stands in the middle of the screen.
+        differs = abs(game.picture().pixels - before).max(axis=2) > 2
+        height, width = differs.shape
+        return float(differs[height // 4 : height * 3 // 4, : width // 4].mean())
+
+    game.measure("the share of the view that ripples in play", change(), at_least=0.05)
+    game.tap("pause")
+    game.step(seconds(1))
+    game.measure("the share that changes in a pause", change(), at_most=0.02)
+
+
+@check("Each thing that has a sound is heard at once, and once")
+def sounds_are_prompt(game: Game) -> None:
+    def expect_sound(of: str, since: int) -> None:
+        game.step(since + 30 - game.frame)
+        game.measure(f"{of}, in dB", game.sound(since).loudness, at_least=-45)
+        game.step(seconds(3))
+        game.measure(f"what is left of {of}, in dB", game.listen(90).loudness, at_most=-60)
+
+    def visit(of: str, place: Place, height: float = 0) -> None:
+        since = game.frame
+        stand(game, place, height)
+        expect_sound(of, since)
+
+    turn_music_off(game)
+    open_chamber(game, 3)
+    game.step(seconds(1))
+    visit("a spark", (4, 10))
+    visit("a waystone", (8, 15))
+    since = game.frame
+    set_down(game, prop(game, "NearBank/Cube"), (8, 12), -0.9)
+    expect_sound("a cube dissolving", since)
+    visit("a flame lost", (8, 10), -0.8)
+    visit("a plate and its bridge", (4, 25.5))
+    open_chamber(game, 1)
+    pull_from(game, (2, 12), "Study/Lever")
+    expect_sound("a lever and its door", game.frame - 3)
+
+
+@check("After Continue the lift goes on as it would have, with whatever it bears")
+def lift_continues(game: Game) -> None:
+    expect_no_trace(game, leaving.riding_up_with_a_cube, quit_and_continue)
+    expect_no_trace(game, leaving.sending_a_cube_down, quit_and_continue, span=5)
+    expect_no_trace(game, leaving.waiting_at_the_top, quit_and_continue, span=3)
+    expect_no_trace(game, leaving.riding_on_top_of_a_cube, quit_and_continue, span=3)
+
+
+@check("After Continue the plates, bridges, doors, beams and hourglasses go on as they would have")
+def devices_continue(game: Game) -> None:
+    expect_no_trace(game, leaving.on_the_bridge_against_the_hourglass, quit_and_continue)
+    expect_no_trace(game, leaving.with_a_door_wedged, quit_and_continue, span=2)
+    expect_no_trace(game, leaving.behind_a_cube_in_the_beam, quit_and_continue, span=3)
+    expect_no_trace(game, leaving.between_two_pulses, quit_and_continue, span=3)
+    expect_no_trace(game, leaving.as_the_last_gate_opens, quit_and_continue, span=7)
+
+
+@check("After Continue a leap, a fall, a dissolving cube and a lost flame end as they would have")
+def mishaps_continue(game: Game) -> None:
+    for moment in (
+        leaving.in_mid_leap,
+        leaving.as_a_cube_falls,
+        leaving.as_a_cube_dissolves,
+        leaving.as_a_flame_is_lost,
+    ):
+        expect_no_trace(game, moment, quit_and_continue, span=3)
+
+
+@check("Closing the game keeps the place too, in play or in a pause, and more than once")
+def closing_keeps_the_place(game: Game) -> None:
+    def pause_and_close(game: Game) -> None:
+        game.tap("pause")
+        choose(game, "Settings")
+        close_and_continue(game)
+
+    game.restart(saves=ALL_OPEN)
+    expect_no_trace(game, leaving.riding_up_with_a_cube, close_and_continue, quit_and_continue)
+    expect_no_trace(game, leaving.as_a_flame_is_lost, quit_and_continue, pause_and_close, span=2)
+
+
+@check("Nothing is gained or lost by leaving a chamber")
+def leaving_changes_nothing(game: Game) -> None:
+    player = open_chamber(game, 3)
+    cube = prop(game, "NearBank/Cube")
+    entrance, home = player.position, cube.position
+    stand(game, (8, 15))
+    set_down(game, cube, (11, 14))
+    stand(game, (4, 10))
+    quit_and_continue(game)
+    game.step(seconds(1))
+    quit_and_continue(game)
+    stand(game, (4, 15))
+    stand(game, (4, 10))
+    game.expect(holds_text(game, "Sparks 1 / 2"), "a spark to count once")
+    stand(game, (2.4, 6.2))
+    game.expect(holds_text(game, "Sparks 2 / 2"), "the other spark to be there still")
+
+    stand(game, (13, 14))
+    fetch(game, cube)
+    quit_and_continue(game)
+    game.step(seconds(0.6))
+    game.expect(holds_text(game, "Put down"), "the cube to be in hand")
+    walk(game, (11, 14.6))
+    deliver(game, (11, 12))
+    game.step(seconds(3.3))
+    game.measure("the cube's distance from its home", home.distance_to(cube.position), at_most=1)
+    fall_in(game, (8, 10))
+    game.measure(
+        "the distance from the waystone", player.position.distance_to((7, 0, 15)), at_most=4
+    )
+
+    game.tap("pause")
+    choose(game, "Restart chamber")
+    game.step(seconds(0.6))
+    is_fresh = flames(game) == 3 and entrance.distance_to(player.position) < 1
+    game.expect(is_fresh and holds_text(game, "Sparks 0 / 2"), "a fresh chamber on restarting")
+    for _ in range(2):
+        fall_in(game, (12, 20))
+    stand(game, (12, 20), -0.9)
+    quit_and_continue(game)
+    game.step(seconds(2))
+    game.expect(holds_text(game, "Your light is out"), "no escape from losing the last flame")
+
+
+@check("What was already down, pulled, open or lit is not heard or announced again on Continue")
+def nothing_happens_twice(game: Game) -> None:
+    def expect_quiet_return() -> None:
+        game.step(seconds(3))
+        quit_to_title(game)
+        game.step(seconds(1))
+        game.click("Continue")
+        # The button's own click is over by then.
+        game.step(12)
+        game.expect(not holds_text(game, "Waystone lit"), "no second announcement")
+        game.measure("the sound on returning, in dB", game.listen(90).loudness, at_most=-55)
+        game.expect(not holds_text(game, "Waystone lit"), "no second announcement")
+
+    turn_music_off(game)
+    open_chamber(game, 1)
+    pull_from(game, (2, 12), "Study/Lever")
+    stand(game, PORCH_PLATE)
+    expect_quiet_return()
+    game.expect(is_passable(game, keeper(game), *doorway(6, 14)), "the door to be open still")
+    walk(game, (7, 19))
+    game.step(seconds(1))
+    game.expect(is_solid(game, keeper(game), *doorway(6, 14)), "the plate to come up as ever")
+    open_chamber(game, 3)
+    set_down(game, prop(game, "NearBank/Cube"), (4, 25.5))
+    stand(game, (8, 15))
+    expect_quiet_return()
+
+
+@check("A place is kept until its chamber is cleared or failed, or one is begun afresh")
+def places_are_forgotten(game: Game) -> None:
+    def expect_at(title: str, place: Place, after: str) -> None:
+        game.step(seconds(0.6))
+        at = keeper(game).position
+        is_there = holds_text(game, title) and math.dist((at.x, at.z), place) < 0.5
+        game.expect(is_there and flames(game) == 3, f"{title} at {place} after {after}", saw=at)
+
+    choose(game, "Begin")
+    stand(game, (6, 4.5))
+    quit_to_title(game)
+    close_and_continue(game)
+    expect_at("Threshold", (6, 4.5), "closing the game at the title")
+    press_on(game, (6, 2.6))
+    choose(game, "Quit to title", "Continue")
+    expect_at("Counterweight", (12, 18), "clearing the chamber")
+    stand(game, (16, 17))
+    quit_to_title(game)
+    choose(game, "Chambers", "II  Counterweight")
+    expect_at("Counterweight", (12, 18), "choosing it from the menu")
+    quit_to_title(game)
+    choose(game, "Chambers", "I  Threshold")
+    stand(game, (4, 21))
+    quit_and_continue(game)
+    expect_at("Threshold", (4, 21), "leaving an earlier chamber")
+
+    game.restart(saves=ALL_OPEN)
+    choose(game, "Chambers", "III  Cistern")
+    fall_in(game, (12, 20))
+    quit_and_continue(game)
+    for _ in range(2):
+        game.step(seconds(0.6))
+        fall_in(game, (12, 20))
+    game.expect(holds_text(game, "Your light is out"))
+    game.restart()
+    choose(game, "Continue" if holds_text(game, "Continue") else "Begin")
+    expect_at("Heart", (15, 20), "failing the chamber")
 
 
 @check("The game can be played from the title to its ending without losing a flame")

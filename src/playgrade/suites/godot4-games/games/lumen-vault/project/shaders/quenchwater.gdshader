@@ -4,6 +4,8 @@ render_mode unshaded;
 uniform vec3 deep_color : source_color;
 uniform vec3 crest_color : source_color;
 uniform float speed = 1.0;
+// Seconds of play, which stand still in a pause.
+uniform float age = 0.0;
 
 varying vec2 place;
 
@@ -15,6 +17,6 @@ void fragment() {
 	vec2 uv = vec2(place.x + place.y * 0.5, place.y) * 1.2;
 	vec2 inside = fract(uv);
 	vec2 cell = floor(uv) + step(inside.x, inside.y) * 0.4;
-	float wave = sin(cell.x * 1.3 + TIME * speed) * sin(cell.y * 1.9 - TIME * speed * 0.7);
+	float wave = sin(cell.x * 1.3 + age * speed) * sin(cell.y * 1.9 - age * speed * 0.7);
 	ALBEDO = mix(deep_color, crest_color, wave * 0.4 + 0.4);
 }

@@ -8,31 +8,15 @@ const SINK_SECONDS := 0.12
 @export var sensor_path: NodePath
 @export var pad_path: NodePath
 
-var _weights: Array[Node3D] = []
-
 @onready var _sensor: Area3D = get_node(sensor_path)
 @onready var _pad: Node3D = get_node(pad_path)
 
 
-func _ready() -> void:
-	super()
-	_sensor.body_entered.connect(_on_body_entered)
-	_sensor.body_exited.connect(_on_body_exited)
+func _physics_process(_delta: float) -> void:
+	set_active(_sensor.has_overlapping_bodies())
 
 
 func _on_switched() -> void:
 	super()
 	play_sound(&"plate_down" if active else &"plate_up")
 	create_tween().tween_property(_pad, "position:y", -TRAVEL if active else 0.0, SINK_SECONDS)
-
-
-func _on_body_entered(body: Node3D) -> void:
-	if body.is_in_group(&"weights"):
-		_weights.append(body)
-		set_active(true)
-
-
-func _on_body_exited(body: Node3D) -> void:
-	_weights.erase(body)
-	if _sensor.is_inside_tree() and body.is_inside_tree():
-		set_active(not _weights.is_empty())

@@ -35,6 +35,8 @@ var field_of_view := 72.0
 var invert_look := false
 var head_bob := true
 
+var _resumed_place := {}
+
 
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
@@ -51,6 +53,11 @@ func _notification(what: int) -> void:
 func register_level(opened: LevelManager) -> void:
 	level = opened
 	chamber = opened.chamber_index
+	if _resumed_place.is_empty():
+		Bookmark.erase()
+	else:
+		Bookmark.restore(opened, _resumed_place)
+		_resumed_place = {}
 	level_registered.emit(opened)
 	_set_state(State.PLAYING)
 
@@ -67,7 +74,11 @@ func start_chamber(index: int) -> void:
 
 
 func continue_game() -> void:
-	start_chamber(unlocked - 1)
+	_resumed_place = Bookmark.read()
+	if _resumed_place.is_empty():
+		start_chamber(unlocked - 1)
+	else:
+		_open_scene(CHAMBERS[_resumed_place.chamber].scene)
 
 
 func restart_chamber() -> void:
@@ -79,6 +90,8 @@ func next_chamber() -> void:
 
 
 func quit_to_title() -> void:
+	if state == State.PAUSED:
+		Bookmark.write(level)
 	_open_scene(TITLE_SCENE)
 
 

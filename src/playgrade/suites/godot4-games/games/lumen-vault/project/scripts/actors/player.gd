@@ -118,6 +118,28 @@ func revive(at: Transform3D) -> void:
 	alive = true
 
 
+func save_state() -> Dictionary:
+	return {
+		"transform": global_transform,
+		"pitch": _head.rotation.x,
+		"velocity": velocity,
+		"since_floor": _since_floor,
+		"alive": alive,
+		"carried": get_path_to(carried) if carried != null else NodePath(),
+	}
+
+
+func load_state(state: Dictionary) -> void:
+	global_transform = state.transform
+	_head.rotation.x = state.pitch
+	velocity = state.velocity
+	_since_floor = state.since_floor
+	alive = state.alive
+	if not state.carried.is_empty():
+		carried = get_node(state.carried)
+		carried.grab(self)
+
+
 func _turn(amount: Vector2) -> void:
 	amount *= GameManager.look_speed
 	if GameManager.invert_look:
@@ -177,7 +199,8 @@ func _find_target() -> void:
 
 func _use() -> void:
 	if carried != null:
-		put_down()
+		if carried.has_room():
+			put_down()
 	elif is_instance_valid(_target):
 		_target.use(self)
 

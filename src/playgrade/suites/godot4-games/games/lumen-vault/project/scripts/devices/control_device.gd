@@ -18,5 +18,13 @@ func _ready() -> void:
 	_glow.albedo_color = IDLE_COLOR
 
 
+func save_state() -> Dictionary:
+	return {"active": active}
+
+
+func load_state(state: Dictionary) -> void:
+	set_active(state.active)
+
+
 func _on_switched() -> void:
 	_glow.albedo_color = ACTIVE_COLOR if active else IDLE_COLOR

@@ -23,10 +23,25 @@ func _physics_process(delta: float) -> void:
 		return
 	var goal := 1.0 if active and _outbound else 0.0
 	_progress = move_toward(_progress, goal, speed * delta / travel.length())
-	_deck.position = travel * smoothstep(0.0, 1.0, _progress)
+	_place_deck()
 	if active and _progress == goal:
 		_outbound = not _outbound
 		_wait = dwell
+
+
+func save_state() -> Dictionary:
+	return {"progress": _progress, "outbound": _outbound, "wait": _wait}
+
+
+func load_state(state: Dictionary) -> void:
+	_progress = state.progress
+	_outbound = state.outbound
+	_wait = state.wait
+	_place_deck()
+
+
+func _place_deck() -> void:
+	_deck.position = travel * smoothstep(0.0, 1.0, _progress)
 
 
 func _on_switched() -> void:

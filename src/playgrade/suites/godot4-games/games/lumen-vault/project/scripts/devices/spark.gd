@@ -9,6 +9,17 @@ var _taken := false
 @onready var _model: Node3D = get_node(model_path)
 
 
+func save_state() -> Dictionary:
+	return {"taken": _taken}
+
+
+## A spark that was already gone has left no state.
+func load_state(state: Dictionary) -> void:
+	_taken = state.get("taken", true)
+	if _taken:
+		queue_free()
+
+
 func _on_player_entered(player: Player) -> void:
 	if _taken:
 		return

@@ -4,12 +4,16 @@ extends Lever
 
 @export var seconds := 8.0
 
-var _countdown: SceneTreeTimer
+var _countdown := 0.0
 var _last_tick := 0
 
 
-func _process(_delta: float) -> void:
+func _physics_process(delta: float) -> void:
 	if not active:
+		return
+	_countdown -= delta
+	if _countdown <= 0.0:
+		set_active(false)
 		return
 	var whole := ceili(time_left())
 	if whole != _last_tick:
@@ -24,11 +28,20 @@ func prompt() -> String:
 func use(_player: Player) -> void:
 	if active:
 		return
-	_countdown = get_tree().create_timer(seconds, false, true)
-	_countdown.timeout.connect(set_active.bind(false))
+	_countdown = seconds
 	_last_tick = ceili(seconds)
 	set_active(true)
 
 
 func time_left() -> float:
-	return _countdown.time_left if active else 0.0
+	return _countdown if active else 0.0
+
+
+func save_state() -> Dictionary:
+	return super().merged({"countdown": _countdown})
+
+
+func load_state(state: Dictionary) -> void:
+	_countdown = state.countdown
+	_last_tick = ceili(_countdown)
+	super(state)

@@ -28,6 +28,9 @@ const SOUNDS := {
 const TRIM_DB := {&"step": -9.0, &"jump": -6.0, &"tick": -4.0, &"click": -6.0, &"lift": -5.0}
 const VARIED: Array[StringName] = [&"step", &"land", &"drop_cube"]
 
+## While this is set, no sound starts in the world.
+var hushed := false
+
 var _streams: Dictionary[StringName, AudioStream] = {}
 var _music: AudioStreamPlayer
 var _flat: Array[AudioStreamPlayer] = []
@@ -58,6 +61,8 @@ func play(sound: StringName) -> void:
 
 
 func play_at(sound: StringName, where: Vector3) -> void:
+	if hushed:
+		return
 	var voice := _placed[_next_placed]
 	_next_placed = (_next_placed + 1) % _placed.size()
 	voice.stream = _streams[sound]

@@ -35,6 +35,8 @@ var field_of_view := 72.0
 var invert_look := false
 var head_bob := true
 
+var _resumed_place := {}
+
 
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
@@ -44,6 +46,7 @@ func _ready() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_keep_place()
 		_save_settings()
 
 
@@ -51,6 +54,11 @@ func _notification(what: int) -> void:
 func register_level(opened: LevelManager) -> void:
 	level = opened
 	chamber = opened.chamber_index
+	if _resumed_place.is_empty():
+		Bookmark.erase()
+	else:
+		Bookmark.restore(opened, _resumed_place)
+		_resumed_place = {}
 	level_registered.emit(opened)
 	_set_state(State.PLAYING)
 
@@ -67,7 +75,11 @@ func start_chamber(index: int) -> void:
 
 
 func continue_game() -> void:
-	start_chamber(unlocked - 1)
+	_resumed_place = Bookmark.read()
+	if _resumed_place.is_empty():
+		start_chamber(unlocked - 1)
+	else:
+		_open_scene(CHAMBERS[_resumed_place.chamber].scene)
 
 
 func restart_chamber() -> void:
@@ -79,6 +91,7 @@ func next_chamber() -> void:
 
 
 func quit_to_title() -> void:
+	_keep_place()
 	_open_scene(TITLE_SCENE)
 
 
@@ -99,12 +112,14 @@ func clear_chamber(seconds: float, sparks: int) -> void:
 	unlocked = clampi(chamber + 2, unlocked, CHAMBERS.size())
 	last_result = {"seconds": seconds, "sparks": sparks, "record": is_record}
 	_save_progress()
+	Bookmark.erase()
 	var was_last := chamber == CHAMBERS.size() - 1
 	_set_state(State.ENDING if was_last else State.CLEARED)
 
 
 func fail_chamber() -> void:
 	if state == State.PLAYING:
+		Bookmark.erase()
 		_set_state(State.FAILED)
 
 
@@ -113,7 +128,7 @@ func is_unlocked(index: int) -> bool:
 
 
 func has_progress() -> bool:
-	return not best_times.is_empty()
+	return not (best_times.is_empty() and Bookmark.read().is_empty())
 
 
 func total_sparks() -> int:
@@ -145,6 +160,11 @@ func change_setting(key: StringName, value: Variant) -> void:
 	set(key, value)
 	setting_changed.emit(key, value)
 	_save_settings()
+
+
+func _keep_place() -> void:
+	if level != null and state in [State.PLAYING, State.PAUSED]:
+		Bookmark.write(level)
 
 
 func _open_scene(path: String) -> void:

@@ -61,6 +61,25 @@ func running_timer() -> TimedLever:
 	return soonest
 
 
+func save_state() -> Dictionary:
+	return {
+		"flames": flames,
+		"sparks": sparks_found,
+		"elapsed": elapsed,
+		"return_in": _return_in,
+		"waystone": get_path_to(_waystone) if _waystone != null else NodePath(),
+	}
+
+
+func load_state(state: Dictionary) -> void:
+	flames = state.flames
+	sparks_found = state.sparks
+	elapsed = state.elapsed
+	_return_in = state.return_in
+	if not state.waystone.is_empty():
+		_light(get_node(state.waystone))
+
+
 func _members(group: StringName) -> Array[Node]:
 	return get_tree().get_nodes_in_group(group).filter(is_ancestor_of)
 
@@ -73,11 +92,19 @@ func _sweep_the_void() -> void:
 			cube.dissolve()
 
 
+func _light(waystone: Waystone) -> void:
+	if _waystone != null:
+		_waystone.set_lit(false)
+	_waystone = waystone
+	_waystone.set_lit(true)
+	_return_point = waystone.return_point()
+
+
 func _finish_death() -> void:
 	if flames <= 0:
 		GameManager.fail_chamber()
 		return
-	player.revive(_return_point)
+	player.revive(Transform3D(_return_point.basis, Room.nearest(player, _return_point.origin)))
 	player_returned.emit()
 
 
@@ -98,11 +125,7 @@ func _on_spark_reached() -> void:
 func _on_waystone_reached(waystone: Waystone) -> void:
 	if waystone == _waystone:
 		return
-	if _waystone != null:
-		_waystone.set_lit(false)
-	_waystone = waystone
-	_waystone.set_lit(true)
-	_return_point = waystone.return_point()
+	_light(waystone)
 	announced.emit("Waystone lit")
 
 

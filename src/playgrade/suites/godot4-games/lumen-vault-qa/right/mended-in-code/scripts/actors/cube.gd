@@ -24,7 +24,8 @@ var _reform_in := 0.0
 
 
 func _ready() -> void:
-	_home = position
+	_home = global_position
+	platform_floor_layers &= ~Room.KEEPER_LAYER
 	collision_layer = resting_layer
 
 
@@ -52,6 +53,7 @@ func use(player: Player) -> void:
 func grab(player: Player) -> void:
 	holder = player
 	collision_layer = carried_layer
+	collision_mask &= ~Room.KEEPER_LAYER
 	motion_mode = MOTION_MODE_FLOATING
 
 
@@ -73,6 +75,29 @@ func dissolve() -> void:
 	AudioManager.play_at(&"dissolve", global_position)
 
 
+func has_room() -> bool:
+	return Room.is_free(self, global_position, Room.KEEPER_LAYER)
+
+
+func save_state() -> Dictionary:
+	return {
+		"position": global_position,
+		"velocity": velocity,
+		"turn": _model.rotation.y,
+		"reform_in": _reform_in,
+	}
+
+
+func load_state(state: Dictionary) -> void:
+	global_position = state.position
+	velocity = state.velocity
+	_model.rotation.y = state.turn
+	_reform_in = state.reform_in
+	if _reform_in > 0.0:
+		collision_layer = 0
+		_fade_away(0.0)
+
+
 func _follow(delta: float) -> void:
 	var gap := holder.hold_point() - global_position
 	if global_position.distance_to(holder.global_position) > SLIP_DISTANCE:
@@ -86,10 +111,22 @@ func _follow(delta: float) -> void:
 func _fall(delta: float) -> void:
 	var was_falling := velocity.y < -2.0
 	velocity = Vector3(0.0, velocity.y - GRAVITY * delta, 0.0)
+	# The keeper stops a falling cube, but must not nudge one that has landed.
+	if is_on_floor() and not _is_on_keeper():
+		collision_mask &= ~Room.KEEPER_LAYER
+	else:
+		collision_mask |= Room.KEEPER_LAYER
 	move_and_slide()
 	if was_falling and is_on_floor():
 		AudioManager.play_at(&"drop_cube", global_position)
 	_turn_model(snappedf(_model.rotation.y, PI / 2.0), delta)
+
+
+func _is_on_keeper() -> bool:
+	for index in get_slide_collision_count():
+		if get_slide_collision(index).get_collider() is Player:
+			return true
+	return false
 
 
 func _turn_model(angle: float, delta: float) -> void:
@@ -104,7 +141,7 @@ func _fade_away(delta: float) -> void:
 
 
 func _reform() -> void:
-	position = _home
+	global_position = Room.nearest(self, _home)
 	velocity = Vector3.ZERO
 	_model.scale = Vector3.ONE
 	_motes.restart()

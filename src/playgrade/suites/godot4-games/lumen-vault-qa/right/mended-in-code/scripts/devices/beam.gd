@@ -40,6 +40,14 @@ func _physics_process(delta: float) -> void:
 		player.die()
 
 
+func save_state() -> Dictionary:
+	return {"clock": _clock}
+
+
+func load_state(state: Dictionary) -> void:
+	_clock = state.clock
+
+
 func _rest_left() -> float:
 	if burn_seconds <= 0.0:
 		return 0.0

@@ -1,31 +1,44 @@
 class_name Door
 extends Mechanism
-## Doors and gates. They wait for the doorway to be clear before they shut.
+## Doors and gates. They shut only while the doorway is clear.
+
+const SLIDE_SECONDS := 0.5
 
 @export var animator_path: NodePath
 @export var doorway_path: NodePath
 
 var is_open := false
 
-var _motion: Tween
+var _opening := 0.0
 
-@onready var _shut_offset: float = $RightLeaf.position.x
 @onready var _doorway: Area3D = get_node(doorway_path)
+@onready var _shut_offset: float = $RightLeaf.position.x
 
 
-func _physics_process(_delta: float) -> void:
-	if active and not is_open:
-		_slide(true)
-	elif is_open and not active and not _doorway.has_overlapping_bodies():
-		_slide(false)
+func _ready() -> void:
+	super()
+	_doorway.collision_mask = 0b100110
 
 
-func _slide(open: bool) -> void:
-	is_open = open
-	play_sound(&"door")
-	if _motion != null:
-		_motion.kill()
-	_motion = create_tween().set_parallel().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
-	var offset := _shut_offset * (3.0 if open else 1.0)
-	_motion.tween_property($LeftLeaf, "position:x", -offset, 0.5)
-	_motion.tween_property($RightLeaf, "position:x", offset, 0.5)
+func _physics_process(delta: float) -> void:
+	var open := active or (_opening > 0.0 and _doorway.has_overlapping_bodies())
+	if open != is_open:
+		is_open = open
+		play_sound(&"door")
+	_opening = move_toward(_opening, float(is_open), delta / SLIDE_SECONDS)
+	_place_leaves()
+
+
+func save_state() -> Dictionary:
+	return {"open": is_open, "opening": _opening}
+
+
+func load_state(state: Dictionary) -> void:
+	is_open = state.open
+	_opening = state.opening
+	_place_leaves()
+
+
+func _place_leaves() -> void:
+	$RightLeaf.position.x = _shut_offset * (1.0 + 2.0 * _opening)
+	$LeftLeaf.position.x = -$RightLeaf.position.x

@@ -2,9 +2,20 @@ class_name Pool
 extends Trigger
 ## Quenchwater. It puts out a flame, and dissolves a cube.
 
+var _age := 0.0
 
-func _init() -> void:
-	ready.connect(set_collision_mask.bind(0b100110))
+@onready var _water: ShaderMaterial = $Surface.material_override
+
+
+func _ready() -> void:
+	super()
+	collision_mask = 0b100110
+	$Shape.shape.size.x = $Surface.mesh.size.x
+
+
+func _process(delta: float) -> void:
+	_age += delta
+	_water.set_shader_parameter(&"age", _age)
 
 
 func _on_player_entered(player: Player) -> void:

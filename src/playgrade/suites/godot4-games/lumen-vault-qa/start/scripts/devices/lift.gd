@@ -1,0 +1,34 @@
+class_name Lift
+extends Mechanism
+## Shuttles between its two stops while active, and goes home when it is not.
+
+@export var deck_path: NodePath
+@export var travel := Vector3(0.0, 2.0, 0.0)
+@export var speed := 1.5
+## How long the deck waits at each stop.
+@export var dwell := 2.0
+
+var _progress := 0.0
+var _outbound := true
+var _wait := 0.0
+
+@onready var _deck: AnimatableBody3D = get_node(deck_path)
+
+
+func _physics_process(delta: float) -> void:
+	if active and _wait > 0.0:
+		_wait -= delta
+		if _wait <= 0.0:
+			play_sound(&"lift")
+		return
+	var goal := 1.0 if active and _outbound else 0.0
+	_progress = move_toward(_progress, goal, speed * delta / travel.length())
+	_deck.position = travel * smoothstep(0.0, 1.0, _progress)
+	if active and _progress == goal:
+		_outbound = not _outbound
+		_wait = dwell
+
+
+func _on_switched() -> void:
+	_outbound = true
+	_wait = dwell if active else 0.0

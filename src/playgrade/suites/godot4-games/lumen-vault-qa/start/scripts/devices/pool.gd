@@ -1,0 +1,14 @@
+class_name Pool
+extends Trigger
+## Quenchwater. It puts out a flame, and dissolves a cube.
+
+
+func _on_player_entered(player: Player) -> void:
+	super(player)
+	player.die()
+
+
+func _on_body_entered(body: Node3D) -> void:
+	super(body)
+	if body.is_in_group(&"cubes"):
+		body.dissolve.call_deferred()
