@@ -1,5 +1,6 @@
 """Playtest notes on Cloudpost. Each note is a general rule, so a check goes through its cases."""
 
+import zlib
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -37,6 +38,8 @@ SPIKES = {
     | {(61, y): RIGHT for y in range(12, 15)}
     | {(69, y): LEFT for y in range(12, 15)},
 }
+# The count and checksum of the places of all other tiles of the terrain.
+GROUND = {"steps": (488, 2757787973), "works": (416, 626571928), "spire": (414, 3158429280)}
 MOVERS = {"steps": ["Beetle"], "works": ["Lift", "Saw", "Saw2"], "spire": ["Lift", "Saw", "Beetle"]}
 SPIKE_TIP, STAMP_PINK = (255, 51, 85), (224, 67, 127)
 OVER_SPRING = (824, 226)
@@ -100,6 +103,11 @@ def expect_stamps(game: Game, count: int, note: str) -> None:
 def touch(game: Game, *stamps: str) -> None:
     for place in [prop(game, name).position for name in stamps]:
         put(game, place, 2)
+
+
+def reopen(game: Game) -> None:
+    game.restart()
+    choose(game, "CONTINUE")
 
 
 def shots(game: Game) -> int:
@@ -417,6 +425,8 @@ def stamps_lost(game: Game) -> None:
         ("spikes", lambda: put(game, (728, 240), 20)),
         ("RETRY", lambda: from_pause(game, "RETRY")),
         ("quitting", lambda: from_pause(game, "QUIT TO TITLE", "CONTINUE")),
+        ("RESTART ROUND", lambda: from_pause(game, "RESTART ROUND")),
+        ("closing the game", lambda: reopen(game)),
     ):
         put(game, home, 2)
         leave()
@@ -495,8 +505,7 @@ def continuing(game: Game) -> None:
     choose(game, "CONTINUE")
     expect_tally(5, 1, "after quitting to the title")
     put(game, (200, 400), seconds(3))
-    game.restart()
-    choose(game, "CONTINUE")
+    reopen(game)
     expect_tally(8, 2, "after closing the game")
     finish(game)
     game.measure("the round's time", time_shown(game, "TIME"), 7.6, 9)
@@ -529,9 +538,19 @@ def effects_on(game: Game) -> None:
 @check("The pause menu silences all but the music and its own clicks")
 def paused_sound(game: Game) -> None:
     set_option(game, "music", 0.0)
+    for what, round_id, place, frames in (
+        ("a saw", "works", (420, 281), 60),
+        ("a cannon", "spire", (312, 265), 131),
+    ):
+        begin(game, round_id)
+        put(game, place, frames)
+        game.tap("Escape")
+        game.step(13)
+        game.measure(f"{what} while paused, in dB", game.listen(20).loudness, at_most=-75)
     for what, round_id, place in (
         ("a fall", "steps", (344, 281)),
         ("a mailbox", "steps", (648, 249)),
+        ("a spring", "steps", (824, 243)),
         ("the Spire's wind", "spire", (40, 297)),
     ):
         begin(game, round_id)
@@ -611,6 +630,16 @@ def unchanged(game: Game) -> None:
     game.until(lambda: player.position.x >= 233, 40, "Pip to run off the edge")
     game.hold("Space")
     game.measure("her late jump", rise(game, 25), at_least=40)
+
+
+@check("The rounds' ground is laid out as it was")
+def same_ground(game: Game) -> None:
+    for round_id, before in GROUND.items():
+        terrain = game.thing(f"{begin(game, round_id).parent.path}/Terrain")
+        used = {(int(x), int(y)) for x, y in terrain.call("get_used_cells")}
+        cells = sorted(used - set(SPIKES[round_id]))
+        now = (len(cells), zlib.crc32(repr(cells).encode()))
+        game.expect(now == before, f"the {before[0]} tiles of {round_id} in place", saw=now[0])
 
 
 @check("The game can be won from the title")
