@@ -7,6 +7,7 @@ const ROUNDS: Array[Dictionary] = [
 	{"id": "steps", "title": "CLOVER STEPS", "tune": "day", "par": 20.0},
 	{"id": "works", "title": "COPPER WORKS", "tune": "day", "par": 30.0},
 	{"id": "gardens", "title": "HANGING GARDENS", "tune": "day", "par": 25.0},
+	{"id": "house", "title": "SORTING HOUSE", "tune": "night", "par": 35.0},
 	{"id": "spire", "title": "STARLIT SPIRE", "tune": "night", "par": 30.0},
 ]
 

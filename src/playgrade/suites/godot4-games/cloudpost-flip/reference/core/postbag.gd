@@ -4,15 +4,16 @@ extends Node
 
 const FILE := "user://postbag.cfg"
 const VERSION := 2
-## Where version 2 put a new round into the order.
+## Where version 2 put new rounds into the order, and how many.
 const GARDENS := 2
+const NEW_ROUNDS := 2
 
 ## How many rounds may be chosen.
 var open := 1
 ## For each round, one bit for each stamp found.
-var stamps: Array = [0, 0, 0, 0]
+var stamps: Array = [0, 0, 0, 0, 0]
 ## For each round, the best time in seconds, or 0 if it was never finished.
-var best: Array = [0.0, 0.0, 0.0, 0.0]
+var best: Array = [0.0, 0.0, 0.0, 0.0, 0.0]
 ## Where CONTINUE leads. Empty when no round is under way.
 var place := {}
 var has_lodestone := false
@@ -28,7 +29,7 @@ func _ready() -> void:
 	place = file.get_value("bag", "place", place)
 	has_lodestone = file.get_value("bag", "has_lodestone", false)
 	if file.get_value("bag", "version", 1) < VERSION:
-		_make_room_for_gardens()
+		_make_room_for_new_rounds()
 
 
 func take_lodestone() -> void:
@@ -84,13 +85,14 @@ func erase() -> void:
 	_write()
 
 
-func _make_room_for_gardens() -> void:
-	stamps.insert(GARDENS, 0)
-	best.insert(GARDENS, 0.0)
+func _make_room_for_new_rounds() -> void:
+	for _round in NEW_ROUNDS:
+		stamps.insert(GARDENS, 0)
+		best.insert(GARDENS, 0.0)
 	if open > GARDENS:
-		open += 1
+		open += NEW_ROUNDS
 	if place.get("round", 0) >= GARDENS:
-		place.round += 1
+		place.round += NEW_ROUNDS
 
 
 func _write() -> void:

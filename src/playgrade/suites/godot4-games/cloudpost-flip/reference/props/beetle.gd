@@ -24,9 +24,14 @@ func tick() -> void:
 	if not alive:
 		return
 	_age += 1
-	position.x += heading * PACE
-	if absf(position.x - _home.x) >= beat:
+	var ahead := box()
+	ahead.position.x += heading * PACE
+	if stage.block_at(ahead) is Strongbox:
 		heading = -heading
+	else:
+		position.x += heading * PACE
+	if absf(position.x - _home.x) >= beat:
+		heading = int(signf(_home.x - position.x))
 	_sprite.flip_h = heading > 0
 	_sprite.frame = int(_age % 16 < 8)
 
@@ -40,6 +45,14 @@ func touch(pip: Pip) -> void:
 		pip.bounce(BOUNCE * pip.down)
 	else:
 		stage.lose_pip()
+
+
+func meet(strongbox: Strongbox) -> void:
+	if not alive:
+		return
+	_squash()
+	if strongbox.speed * stage.pip.down > 0.0:
+		strongbox.speed = -BOUNCE * stage.pip.down
 
 
 func _squash() -> void:

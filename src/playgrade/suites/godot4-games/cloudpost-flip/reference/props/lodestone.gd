@@ -20,3 +20,7 @@ func touch(_pip: Pip) -> void:
 	Main.app.postbag.take_lodestone()
 	Puff.burst(stage, position, Puff.MINT, 14, 80.0)
 	Main.app.jukebox.play("lodestone")
+
+
+func can_be_undone() -> bool:
+	return false

@@ -7,6 +7,8 @@ extends Node2D
 @export var is_solid := false
 
 var stage: Round
+## Whether it was added during play, as a shot is.
+var is_passing := false
 
 
 func box() -> Rect2:
@@ -30,6 +32,16 @@ func tick() -> void:
 ## Every tick on which Pip overlaps it, after she has moved.
 func touch(_pip: Pip) -> void:
 	pass
+
+
+## Every tick on which a strongbox overlaps it.
+func meet(_strongbox: Strongbox) -> void:
+	pass
+
+
+## False for what Pip has won, which stays hers when time runs back.
+func can_be_undone() -> bool:
+	return true
 
 
 ## When Pip comes back from a fall.

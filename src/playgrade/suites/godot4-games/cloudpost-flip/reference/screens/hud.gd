@@ -25,6 +25,7 @@ func _process(delta: float) -> void:
 	var found := Main.app.postbag.stamps_in(_round.index)
 	%Stamps.text = "STAMPS %d/%d" % [found, Atlas.STAMPS_A_ROUND]
 	%Flip.visible = Main.app.postbag.has_lodestone
+	%Undo.visible = %Flip.visible
 	%Falls.text = "FALLS %d" % _round.falls
 	%Clock.text = Atlas.spell_time(_round.time)
 	%Clock.visible = Main.app.options.show_clock

@@ -32,10 +32,6 @@ func is_on_plank() -> bool:
 	return stage.terrain.has_plank_under(box(), down)
 
 
-func is_riding(block: Prop) -> bool:
-	return block.box().intersects(box(Vector2(0, down))) and not block.box().intersects(box())
-
-
 func is_beside_wall(side: int) -> bool:
 	return stage.is_blocked(box(Vector2(side, 0)))
 

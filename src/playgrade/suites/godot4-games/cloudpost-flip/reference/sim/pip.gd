@@ -8,6 +8,7 @@ signal dashed
 signal flipped
 
 const RUN := 120.0
+const PUSH := 60.0
 const GRIP := 1500.0
 const AIR_GRIP := 1000.0
 const GRAVITY := 900.0
@@ -52,6 +53,7 @@ func tick() -> void:
 	_count_down()
 	if Input.is_action_just_pressed("dash") and has_dash and _dash_rest == 0:
 		_begin_dash(steer)
+	var is_pushing := false
 	if dash_left > 0:
 		_dash()
 	else:
@@ -61,7 +63,8 @@ func tick() -> void:
 		_fall(steer)
 		if Input.is_action_just_pressed("jump"):
 			_jump()
-	_move()
+		is_pushing = _push(steer)
+	_move(is_pushing)
 
 
 ## Throws her up the screen (or down it, if negative), as a spring or a beetle's back does.
@@ -161,9 +164,20 @@ func _dash() -> void:
 	velocity = Vector2(facing * (DASH if dash_left > 0 else RUN), 0)
 
 
-func _move() -> void:
+## Returns whether she has moved a strongbox, and herself with it.
+func _push(steer: float) -> bool:
+	var direction := Vector2(signf(steer), 0)
+	if not grounded or steer == 0.0 or stage.block_at(box(direction)) is not Strongbox:
+		return false
+	if not stage.shunter.shove(self, direction):
+		return false
+	velocity.x = direction.x * PUSH
+	return true
+
+
+func _move(is_pushing: bool) -> void:
 	var belt := stage.terrain.belt_under(box(), down) if grounded else 0.0
-	if not move_x((velocity.x + belt) * TICK):
+	if not move_x(((0.0 if is_pushing else velocity.x) + belt) * TICK):
 		velocity.x = 0.0
 	var impact := descent()
 	if not move_y(velocity.y * TICK):

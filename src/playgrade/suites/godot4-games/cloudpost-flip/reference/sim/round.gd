@@ -20,9 +20,14 @@ var time := 0.0
 var falls := 0
 var props: Array[Prop] = []
 var blocks: Array[Prop] = []
+var strongboxes: Array[Strongbox] = []
+## Ticks played, and ticks until Pip comes back.
+var age := 0
+var wait := 0
+var shunter := Shunter.new(self)
 
 var _began := 0
-var _wait := 0
+var _memory := Memory.new(self)
 
 @onready var terrain: Terrain = $Terrain
 @onready var pip: Pip = $Pip
@@ -42,19 +47,18 @@ func _physics_process(_delta: float) -> void:
 	if phase == Phase.DELIVERED:
 		return
 	time = (Time.get_ticks_msec() - _began) / 1000.0
-	for prop: Prop in props.duplicate():
-		prop.tick()
-	if phase == Phase.PLAYING:
-		pip.tick()
-		_touch()
+	if not Main.app.postbag.has_lodestone:
+		_tick()
+	elif Input.is_action_pressed("undo"):
+		_undo()
 	else:
-		_wait -= 1
-		if _wait == 0:
-			_come_back()
+		_memory.note()
+		_tick()
 	camera.tick()
 
 
 func add_prop(prop: Prop) -> void:
+	prop.is_passing = true
 	$Props.add_child(prop)
 	_enlist(prop)
 
@@ -62,6 +66,7 @@ func add_prop(prop: Prop) -> void:
 func remove_prop(prop: Prop) -> void:
 	props.erase(prop)
 	blocks.erase(prop)
+	prop.hide()
 	prop.queue_free()
 
 
@@ -76,12 +81,17 @@ func block_at(box: Rect2) -> Prop:
 	return null
 
 
+## Whether something there has fallen out of the round.
+func is_past_edge(point: Vector2) -> bool:
+	return (point.y - size.y if pip.down > 0 else -point.y) > ABYSS
+
+
 func lose_pip() -> void:
 	if phase != Phase.PLAYING:
 		return
 	phase = Phase.FALLEN
 	falls += 1
-	_wait = TICKS_FALLEN
+	wait = TICKS_FALLEN
 	pip.hide()
 	Puff.burst(self, pip.position, Puff.FEATHERS, 14, 90.0)
 	camera.shake(5.0)
@@ -100,6 +110,26 @@ func deliver() -> void:
 	delivered.emit()
 
 
+func _tick() -> void:
+	age += 1
+	shunter.run_belts(age)
+	for prop: Prop in props.duplicate():
+		prop.tick()
+	if phase == Phase.PLAYING:
+		pip.tick()
+		_touch()
+	else:
+		wait -= 1
+		if wait == 0:
+			_come_back()
+
+
+func _undo() -> void:
+	if Input.is_action_just_pressed("undo"):
+		Main.app.jukebox.play("lodestone", 0.6)
+	_memory.undo()
+
+
 func _enlist(prop: Prop) -> void:
 	prop.stage = self
 	props.append(prop)
@@ -110,8 +140,7 @@ func _enlist(prop: Prop) -> void:
 
 func _touch() -> void:
 	var body := pip.box()
-	var past_edge := pip.position.y - size.y if pip.down > 0 else -pip.position.y
-	if terrain.is_deadly(body) or past_edge > ABYSS:
+	if terrain.is_deadly(body) or is_past_edge(pip.position):
 		lose_pip()
 	for prop: Prop in props.duplicate():
 		if phase == Phase.PLAYING and prop.overlaps(body):
@@ -123,6 +152,7 @@ func _come_back() -> void:
 	for prop: Prop in props.duplicate():
 		prop.restore()
 	_place_pip()
+	_memory.forget()
 	Main.app.curtain.open()
 
 
