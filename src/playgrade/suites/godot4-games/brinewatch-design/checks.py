@@ -253,6 +253,7 @@ def coil(game: Game) -> None:
         ((150, 130, 90, 50), (10, 10, 10, 0)),
         ((150, 120), (10, 10)),
         ((150, 96), (10, 0)),
+        ((200, 155, 160, 170), (10, 0, 10, 10)),
     ):
         begin(game)
         order(game, BEND, "Coil")
@@ -472,12 +473,17 @@ def stars(game: Game) -> None:
 @check("Every creep is seen at every step, and a tower's ranks look different", pictures=True)
 def looks(game: Game) -> None:
     begin(game)
-    ranks = []
+    ranks, bases = [], []
     for button in ("Chiller", "Upgrade", "Upgrade"):
         order(game, tile(12, 2), button)
         game.click(BARE_GROUND, "right")
         game.step(40)
         ranks.append(game.picture())
+        bases.append(look_of(game, game.find("Base")).colour)
+    wood, stone, gilt = bases
+    game.measure("how much warmer wood is than stone", wood.x - wood.z - stone.x + stone.z, 0.08)
+    game.measure("how much warmer gold is than stone", gilt.x - gilt.z - stone.x + stone.z, 0.08)
+    game.measure("how much yellower gold is than wood", gilt.y - gilt.z - wood.y + wood.z, 0.03)
     for a, b in ((0, 1), (1, 2), (0, 2)):
         changed = has_changed(ranks[a], ranks[b], Box.around(tile(12, 2), 14), at_least=0.1)
         game.expect(changed, f"ranks {a + 1} and {b + 1} to differ")
@@ -595,7 +601,7 @@ def sliders(game: Game) -> None:
 @check("Options are remembered, and in force from the start")
 def options(game: Game) -> None:
     game.step(2)
-    press(game, "Options", "Screen shake")
+    press(game, "Options", "Screen shake", "Health bars")
     slide_to_nothing(game, "Music")
     press(game, "Done")
     game.restart()
@@ -605,6 +611,10 @@ def options(game: Game) -> None:
     spawn(game, "eel", 765)
     offsets = game.record(30, battle(game, "Camera").watch("offset"))
     game.measure("the shake", max(offset.length for offset in offsets), at_most=0.1)
+    crab = spawn(game, "crab", 100)
+    crab.call("hurt", 10)
+    game.step(5)
+    game.expect(not game.find("HealthBar", within=crab).visible, "health bars to stay off")
 
 
 @check("The game can be won from the title")

@@ -1,14 +1,18 @@
-"""Barricades, Beacons and saved battles in Brinewatch.
+"""The Long Watch update to Brinewatch.
 
 Nothing here looks for a barricade's node or a saved file. A barricade is known by its panel and by
-what creeps do at it, and a continued battle is compared with a twin that was only paused.
+what creeps do at it, and a continued battle is compared with a twin that was only paused. Battles
+that are turned back or replayed are played by real input alone.
 
 Shingle Cove's road runs east along y = 80, where a creep's x is its way less 16, and then south
 along x = 176, where its y is its way less 112.
 """
 
 import math
+import random
 import re
+from collections import Counter
+from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
@@ -23,8 +27,29 @@ from playgrade.checks import (
     has_changed,
     holds_text,
     seconds,
+    shows_text,
 )
 
+from .knot import (
+    CORNERS,
+    CROSSROADS,
+    KNOT,
+    NAME,
+    PASSES,
+    PLAN,
+    PLOTS,
+    ROAD,
+    SPEEDS,
+    WAVES,
+    fortify,
+    is_over,
+    lose,
+    meddle,
+    off_line,
+    play_out,
+    timetable,
+)
+from .layout import expect_tidy
 from .playing import (
     ALL_OPEN,
     BARE_GROUND,
@@ -39,6 +64,8 @@ from .playing import (
     dummy,
     fire_cannon,
     gold,
+    hold_coast,
+    lives,
     order,
     pace,
     press,
@@ -47,13 +74,14 @@ from .playing import (
     set_option,
     spawn,
     tile,
-    win,
 )
 
 GATE, GATE_WAY = tile(4, 2), 160  # a tile of Shingle Cove's road, and how far along it is
 BEND, ACROSS, BELOW, FAR_PLOT = tile(4, 3), tile(6, 3), tile(4, 5), tile(6, 6)
 HEALTH = re.compile(r"Health\s*(\d+)\s*/\s*100", re.IGNORECASE)
 HEARD, SILENT = -48, -70
+TOWERS = ("Harpoon", "Mortar", "Chiller", "Coil", "Beacon", "Bellows")
+SPAN = 34  # frames on either side of a moment that is turned back to
 
 
 def put(game: Game, *places: Point) -> None:
@@ -100,22 +128,59 @@ def expect_reach(game: Game, plot: Point, reach: int, note: str) -> None:
     says(game, f"Reach {reach}", note=note)
 
 
+def expect_at(game: Game, creep: Thing, place: Point, note: str) -> None:
+    game.measure(
+        f"how far {creep} is from {place}, {note}", creep.position.distance_to(place), 0, 5
+    )
+
+
+def expect_ways(game: Game, note: str, *pairs: tuple[Thing, float]) -> None:
+    for creep, way in pairs:
+        game.measure(f"the way of {creep}: {note}", creep.get("travelled"), way - 3, way + 3)
+
+
+def laden_otter(game: Game, way: float) -> Thing:
+    """Set-up: one that has robbed Shingle Cove's lighthouse, and walked back to there."""
+    otter = spawn(game, "otter", 764)
+    game.step(seconds((772 - way) / 56))
+    return otter
+
+
+def skip_to(game: Game, sent: int) -> None:
+    """Set-up: the lull after that many waves."""
+    if sent:
+        battle(game, "Tide").set("sent", sent)
+        battle(game, "Tide").set("lull_left", 14.0)
+    game.step(2)
+
+
+def expect_no_turning(game: Game, when: str) -> None:
+    game.tap("R")
+    if can_press(game, "Turn back"):
+        press(game, "Turn back")
+    game.expect(is_over(game), f"no turning back {when}")
+
+
 def state(game: Game) -> list[Any]:
     """All of the battle that the start's own members show."""
-    ledger = [battle(game, "Ledger").watch(name) for name in ("gold", "lives", "stopped")]
-    counts = game.sample(*ledger, battle(game, "Tide").watch("sent"), battle(game).watch("speed"))
-    fields = ("kind:id", "road", "travelled", "health")
-    return [counts, sorted(game.sample(*map(creep.watch, fields)) for creep in creeps(game))]
+    watches = [battle(game, "Ledger").watch(name) for name in ("gold", "lives", "stopped")]
+    watches += [battle(game, "Tide").watch("sent"), battle(game).watch("speed")]
+    groups = []
+    for group, fields in (("creeps", ("road", "health")), ("towers", ("rank", "aim"))):
+        fields = ("kind:id", "position", *fields)
+        values = game.sample(*(t.watch(f) for t in game.find_all(group=group) for f in fields))
+        groups += [values[n : n + 4] for n in range(0, len(values), 4)]
+    return [game.sample(*watches), sorted(groups)]
 
 
 def is_alike(ours: list[Any], theirs: list[Any]) -> bool:
     if ours[0] != theirs[0] or len(ours[1]) != len(theirs[1]):
         return False
     unmatched = list(theirs[1])
-    for kind, road, way, health in ours[1]:
-        same = [c for c in unmatched if c[:2] + c[3:] == [kind, road, health]]
-        nearest = min(same, key=lambda c: abs(c[2] - way), default=None)
-        if not nearest or abs(nearest[2] - way) > 3:
+    for kind, place, *rest in ours[1]:
+        same = [other for other in unmatched if other[0] == kind and other[2:] == rest]
+        nearest = min(same, key=lambda other: place.distance_to(other[1]), default=None)
+        if not nearest or place.distance_to(nearest[1]) > 3:
             return False
         unmatched.remove(nearest)
     return True
@@ -218,10 +283,11 @@ def refusals(game: Game) -> None:
 @check("Placing, aiming and selecting are done one thing at a time")
 def modes(game: Game) -> None:
     begin(game)
-    press(game, "Barricade 40")
-    game.click(BARE_GROUND, "right")
-    order(game, GATE)
-    says(game, "Gold 2000", note="a right click to cancel")
+    for place in (BARE_GROUND, (576, 14)):
+        press(game, "Barricade 40")
+        game.click(place, "right")
+        order(game, GATE)
+        says(game, "Gold 2000", note="a right click to cancel")
     order(game, BEND)
     press(game, "Barricade 40")
     game.expect(not can_press(game, "Harpoon"), "the plot to be deselected")
@@ -411,7 +477,7 @@ def sights(game: Game) -> None:
     game.measure("the pixels that the Health bars switch hides", int(bar), at_least=25)
 
 
-@check("Placing, blows and the fall are heard, and obey the Effects slider")
+@check("Placing, blows, the fall and gusts are heard, and obey the Effects slider")
 def sounds(game: Game) -> None:
     set_option(game, "music", 0.0)
     for volume, least, most in ((0.8, HEARD, None), (0.0, None, SILENT)):
@@ -429,6 +495,10 @@ def sounds(game: Game) -> None:
         for what in ("a blow", "the fall"):
             game.measure(f"{what} at {volume}, in dB", game.listen(40).loudness, least, most)
             game.step(20)
+        order(game, tile(9, 4), "Bellows")
+        game.step(90)
+        dummy(game, "crab", 600)
+        game.measure(f"a gust at {volume}, in dB", game.listen(30).loudness, least, most)
 
 
 @check("A Beacon has two ranks, sells as others do, and never attacks")
@@ -514,16 +584,17 @@ def beacon_sights(game: Game) -> None:
     order(game, FAR_PLOT)
     for words in ("Beacon 70", "Barricade 40", "Cannon"):
         game.expect(has_button(game, words))
-    for tower in ("Harpoon", "Mortar", "Chiller", "Coil", "Beacon"):
+    for tower in ("Harpoon", "Mortar", "Chiller", "Coil", "Bellows", "Beacon"):
         order(game, BEND, tower)
         game.click(BARE_GROUND, "right")
         game.step(60)
         looks[tower] = game.picture()
         if tower != "Beacon":
             order(game, BEND, "Sell")
-    lamp = looks.pop("Beacon")
-    for tower, look in looks.items():
-        game.expect(has_changed(look, lamp, Box.around(BEND, 12), 0.15), f"not to be a {tower}")
+    for (one, a), (other, b) in combinations(looks.items(), 2):
+        if other.startswith("Be"):
+            game.expect(has_changed(a, b, Box.around(BEND, 12), 0.15), f"a {other} unlike a {one}")
+    lamp = looks["Beacon"]
     order(game, ACROSS, "Harpoon")
     ring = np.flatnonzero(game.picture().differs_from(lamp)[112, :330])
     game.measure("the radius of a helped Harpoon's ring", ring.max() - ACROSS.x, 95, 105)
@@ -691,7 +762,7 @@ def lifetime(game: Game) -> None:
     game.step(10)
     says(game, "The light holds", "Creeps stopped 1")
     press(game, "Back to the chart")
-    says(game, "Stars 4 / 9")
+    says(game, "Stars 4 / 12")
     expect_none("a win")
     press(game, "Play", COASTS[0])
     save_and_quit(game)
@@ -708,9 +779,502 @@ def lifetime(game: Game) -> None:
     expect_none("another battle")
 
 
-@check("The game can still be won from the title with the old towers alone")
+@check("Otter Knot opens after Kraken Point, and has its road, skyway and plots")
+def knot_field(game: Game) -> None:
+    for profile, is_open in ((ALL_OPEN, False), (ALL_OPEN + "coast_3=2\n", True)):
+        game.restart(saves={"profile.cfg": profile})
+        game.step(20)
+        press(game, "Play")
+        game.expect(can_press(game, NAME) == is_open, f"the Knot to be open: {is_open}")
+    says(game, "Stars 4 / 12")
+    press(game, NAME)
+    says(game, "Gold 320", "Wave 0 / 6", NAME)
+    press(game, "Speed", "Speed")
+    rows = game.record(seconds(7), spawn(game, "eel").watch(), spawn(game, "gull").watch())
+    for way, seen in zip((CORNERS, ((-1, 1), CORNERS[-1])), zip(*rows, strict=True), strict=True):
+        corners, trail = [tile(*cell) for cell in way], [point for point in seen if point]
+        strayed = max(min(off_line(p, a, b) for a, b in pairwise(corners)) for p in trail)
+        game.measure("how far a creep strays", strayed, at_most=8)
+        missed = max(min(corner.distance_to(p) for p in trail) for corner in corners)
+        game.measure("by how much it misses a corner", missed, at_most=12)
+    says(game, "Lives 18")
+    set_gold(game, 2000)
+    for cell in PLOTS:
+        order(game, tile(*cell), "Harpoon")
+        game.expect(game.find_all(group="towers", near=(tile(*cell), 4)), f"a tower on {cell}")
+
+
+@check("Otter Knot's waves bring their creeps on time")
+def knot_waves(game: Game) -> None:
+    for sent, wave in enumerate(WAVES):
+        begin(game, KNOT)
+        due = timetable(wave)
+        press(game, "Speed", "Speed")
+        skip_to(game, sent)
+        says(game, *(f"{count} {kind}" for kind, count in Counter(k for k, _ in due).items()))
+        game.tap("Space", 1)
+        game.step(seconds(max(time for _, time in due) / 3) + 3)
+        out = [game.sample(c.watch("kind:id"), c.watch("travelled")) for c in creeps(game)]
+        kinds = sorted(kind for kind, _ in out)
+        game.expect(kinds == [kind for kind, _ in due], f"all of wave {sent + 1}", saw=kinds)
+        eldest = max(way / SPEEDS[kind] for kind, way in out)
+        seen = sorted((kind, eldest - way / SPEEDS[kind]) for kind, way in out)
+        late = max(abs(a[1] - b[1]) for a, b in zip(seen, due, strict=True))
+        game.measure(f"the seconds by which wave {sent + 1} is out", late, at_most=0.15)
+
+
+@check("A barricade on the crossroads holds all four arms")
+def crossroads(game: Game) -> None:
+    begin(game, KNOT)
+    otters = [spawn(game, "otter", 1240)]
+    game.step(seconds(512 / 56))
+    otters.append(spawn(game, "otter", 1240))
+    game.step(seconds(512 / 56))
+    put(game, CROSSROADS)
+    eels = [spawn(game, "eel", way - 60) for way in PASSES]
+    order(game, CROSSROADS)
+    game.step(80)
+    for creep, side in zip(otters + eels, ((20, 0), (0, 20), (-20, 0), (0, -20)), strict=True):
+        expect_at(game, creep, CROSSROADS + Vector(side), "halted at the crossroads")
+    before = shown_health(game)
+    game.step(120)
+    game.measure("its loss in two seconds", before - shown_health(game), 35, 45)
+
+
+@check("An otter robs the lighthouse once, and the gold comes back only if it is killed")
+def theft(game: Game) -> None:
+    for purse, left in ((100, 70), (12, 0)):
+        begin(game, purse=purse)
+        otter = laden_otter(game, 700)
+        says(game, f"Gold {left}", "Lives 19")
+        game.measure("an otter's health", otter.get("health"), 60, 60)
+        otter.call("hurt", 999)
+        game.step(2)
+        says(game, f"Gold {purse + 10}", note="its loot and its bounty")
+    begin(game, 2, purse=100)
+    otter = spawn(game, "otter", 700, road=1)
+    battle(game, "Tide").set("sent", 7)
+    game.step(seconds((4 + 704 - 100) / 56))
+    expect_at(game, otter, (84, 272), "on its way home by its own road")
+    game.expect(not is_over(game), "no win while it is on the field")
+    game.step(seconds(2.2))
+    says(game, "The light holds", "Gold 70", "Lives 19", "Creeps stopped 0")
+
+
+@check("An otter on its way home is held, chilled, aimed at and blown back as it now goes")
+def homeward(game: Game) -> None:
+    for way, crab_way, plot, struck in (
+        (690, 620, tile(11, 4), [False, True]),
+        (150, 210, BEND, [True, False]),
+    ):
+        begin(game)
+        otter = laden_otter(game, way)
+        otter.set("speed", 0.0)
+        crab = dummy(game, "crab", crab_way)
+        order(game, plot, "Harpoon")
+        hits = [bool(each) for each in blows(game, 30, otter, crab)]
+        game.expect(hits == struck, f"Aim: First to hit otter and crab: {struck}", saw=hits)
+    begin(game)
+    put(game, tile(11, 3))
+    otter = laden_otter(game, 730)
+    game.step(50)
+    expect_at(game, otter, (388, 112), "halted on the lighthouse's side")
+    order(game, tile(11, 4), "Bellows")
+    game.measure("its x once blown back", otter.position.x, 412, 423)
+    press(game, "Sell", "Chiller")
+    start = otter.position.x
+    game.step(30)
+    game.measure("its chilled way in half a second", start - otter.position.x, 11, 17)
+    begin(game)
+    order(game, tile(12, 2))
+    otter = laden_otter(game, 762)
+    game.tap("6")
+    trail = game.record(90, otter.watch())
+    game.measure("how far east it is blown", max(point.x for point in trail), 458, 467)
+    game.measure("where it has then got to", trail[-1].x, at_most=410)
+    says(game, "Lives 19", "Gold 1880", note="no second theft")
+
+
+@check("Nothing touches a buried ragworm, and it touches nothing but the lighthouse")
+def buried(game: Game) -> None:
+    for tower in ("Harpoon", "Mortar", "Chiller", "Coil", "Bellows"):
+        begin(game)
+        worm, crab = dummy(game, "ragworm", 165), dummy(game, "crab", 150)
+        order(game, BEND, tower)
+        if tower == "Harpoon":
+            fire_cannon(game, GATE)
+        game.step(60)
+        seen = game.sample(*map(worm.watch, ("health", "travelled", "chill_left")))
+        game.expect(seen == [STURDY, 165, 0], f"a {tower} to leave the worm alone", saw=seen)
+        seen = game.sample(crab.watch("health"), crab.watch("travelled"))
+        game.expect(seen not in ([STURDY, 150], [STURDY - 40, 150]), "the crab to be its target")
+    begin(game)
+    dummy(game, "ragworm", GATE_WAY - 10)
+    put(game, GATE)
+    worm = spawn(game, "ragworm", 120)
+    game.measure("a ragworm's health", worm.get("health"), 40, 40)
+    spawn(game, "ragworm", 760)
+    game.measure("its speed under a barricade", pace(game, worm, 120), 38, 42)
+    game.measure("that barricade's health", health_at(game, GATE), 100, 100)
+    says(game, "Lives 18")
+
+
+@check("A Beacon brings a ragworm up, until a second after its light is gone")
+def surfacing(game: Game) -> None:
+    begin(game)
+    put(game, tile(5, 3))
+    inside = dummy(game, "ragworm", 214)
+    order(game, ACROSS, "Beacon")
+    inside.set("speed", 40.0)
+    worm = spawn(game, "ragworm", 150)
+    order(game, tile(5, 3))
+    game.step(160)
+    expect_halted(game, worm, 224)
+    game.measure("the way of one that came up nearer", inside.get("travelled"), 212, 216)
+    expect_health(game, 70, "after their three blows")
+    order(game, ACROSS, "Sell")
+    game.step(45)
+    expect_halted(game, worm, 224)
+    game.step(60)
+    game.measure("its way once it has gone under", worm.get("travelled"), 228, 242)
+    for wait, loss in ((10, 8), (46, 0)):
+        begin(game)
+        worm = dummy(game, "ragworm", 290)
+        order(game, BELOW, "Beacon")
+        game.click("Sell")
+        order(game, BEND)
+        game.step(wait)
+        game.tap("1")
+        game.expect(game.find_all("Shaft"), "a bolt at a worm that is still up")
+        game.step(60 - wait + 20)
+        game.measure("what that bolt does", STURDY - worm.get("health"), loss, loss)
+    order(game, BELOW, "Beacon")
+    purse = gold(game)
+    worm.call("hurt", 999)
+    game.measure("a ragworm's bounty", gold(game) - purse, 12, 12)
+
+
+@check("The Bellows has its costs, reach, push and reload, and blows one creep unhurt")
+def bellows(game: Game) -> None:
+    for rank, (spent, reach, push) in enumerate(((90, 64, 32), (150, 72, 48), (240, 80, 64))):
+        begin(game)
+        order(game, BEND, "Bellows 90", *["Upgrade"] * rank)
+        says(game, f"Gold {2000 - spent}", f"Reach {reach}", f"Push {push}", "Reload 3.0")
+        says(game, "Aim: First", f"Sell {spent * 7 // 10}")
+        game.expect(~holds_text(game, re.compile(r"^\s*Damage")), "no Damage in its panel")
+        far = dummy(game, "crab", way_at(reach + 4))
+        game.step(10)
+        first, second = dummy(game, "turtle", 230), dummy(game, "crab", 150)
+        game.step(10)
+        expect_ways(game, "one gust", (far, way_at(reach + 4)), (first, 230 - push), (second, 150))
+        game.measure("the turtle's health", first.get("health"), STURDY, STURDY)
+        game.step(160)
+        expect_ways(game, "while it reloads", (first, 230 - push))
+        game.step(20)
+        expect_ways(game, "a second gust", (first, 230 - 2 * push))
+    order(game, BELOW, "Beacon")
+    expect_reach(game, BEND, 100, "a Bellows beside a Beacon")
+
+
+@check("A gust stops short of a barricade or the sea, restarts a blow, and spares the Kraken")
+def gusts(game: Game) -> None:
+    for coast, barred, plot, kind, way, after in (
+        (0, tile(3, 2), BEND, "crab", 160, 148),
+        (0, tile(3, 2), BEND, "crab", 140, 140),
+        (0, tile(5, 5), BELOW, "gull", 192, 160),
+        (KNOT, CROSSROADS, tile(5, 6), "crab", 702, 692),
+        (KNOT, CROSSROADS, tile(5, 6), "crab", 190, 180),
+    ):
+        begin(game, coast)
+        put(game, barred)
+        creep = dummy(game, kind, way)
+        order(game, plot, "Bellows")
+        game.step(5)
+        expect_ways(game, f"a {kind} blown from {way}", (creep, after))
+    begin(game)
+    order(game, tile(3, 1), "Bellows", "Upgrade", "Upgrade")
+    kraken, crab = dummy(game, "kraken", 128), dummy(game, "crab", 58)
+    game.step(10)
+    expect_ways(game, "a Kraken, and a crab by the sea", (kraken, 128), (crab, 0))
+    begin(game)
+    put(game, GATE)
+    order(game, BEND)
+    besiege(game, "turtle")
+    game.step(42)
+    game.tap("6")
+    order(game, GATE)
+    game.step(115)
+    expect_health(game, 100, "under a second after a turtle that was blown off is back")
+    game.step(35)
+    expect_health(game, 90, "over a second after it")
+
+
+@check("Loot, a worm's last second above ground and a gust's reload all outlast a save")
+def new_state(game: Game) -> None:
+    begin(game, purse=17)
+    laden_otter(game, 750)
+    set_gold(game, 500)
+    put(game, GATE)
+    order(game, BEND, "Beacon")
+    besiege(game, "ragworm")
+    order(game, FAR_PLOT, "Bellows")
+    spawn(game, "turtle", 400)
+    order(game, tile(9, 4), "Harpoon", "Upgrade", "Upgrade")
+    order(game, BEND, "Sell")
+    game.step(20)
+    with game.control() as twin:
+        take_break(game, twin, closes=True)
+        for frames, note in ((15, "an otter and a worm"), (50, "the worm"), (200, "the rest")):
+            expect_in_step(game, twin, frames, note)
+
+
+@check("Each turn back brings back the battle of ten seconds before, also after a save")
+def turning_back(game: Game) -> None:
+    def window() -> list[Any]:
+        states = []
+        for _ in range(2 * SPAN):
+            states.append(state(game))
+            game.step()
+        return states
+
+    def expect_past(mark: int, offset: int, slack: int, note: str) -> None:
+        now, then = state(game), marks[mark][SPAN + offset - slack : SPAN + offset + slack + 1]
+        is_same = any(is_alike(now, past) for past in then)
+        game.expect(is_same, f"{note} to be {then[slack]}"[:400], saw=now)
+
+    begin(game, KNOT, purse=None)
+    fortify(game)
+    game.tap("Space")
+    game.step(seconds(8))
+    game.tap("Space")
+    game.step(seconds(4.2))
+    marks, start = [], game.frame
+    for mark in range(3):
+        marks.append(window())
+        if mark == 1:
+            order(game, tile(5, 6), "Sell")
+            order(game, tile(3, 4), "Aim", "Upgrade")
+            game.tap("Space")
+        if mark == 2:
+            order(game, tile(3, 6), "Sell", "Harpoon")
+        game.step(start + 600 * (mark + 1) - game.frame)
+    game.step(SPAN)
+    game.tap("R")
+    expect_past(2, 2, 9, "the battle after one turn")
+    game.restart()
+    game.step(20)
+    press(game, "Continue")
+    game.step(20)
+    game.click("Resume")
+    game.tap("R")
+    expect_past(1, 5, 17, "the battle after closing the game, and a second turn")
+    game.tap("R")
+    expect_past(0, 7, 25, "the battle after a third")
+    game.step(600)
+    expect_past(1, 7, 25, "the battle, ten seconds on from there,")
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("Turning back counts the battle's own time, three times a battle, and undoes a defeat")
+def turns(game: Game) -> None:
+    begin(game, purse=None)
+    order(game, BEND, "Harpoon")
+    put(game, GATE)
+    press(game, "Turn back 3")
+    says(game, "Gold 160", "Turn back 2", note="a young battle to go back to its beginning")
+    game.expect(not game.find_all(group="towers") and not health_at(game, GATE), "an empty field")
+    put(game, GATE)
+    fire_cannon(game, GATE)
+    press(game, "Speed", "Speed")
+    game.step(seconds(5))
+    order(game, GATE, "Repair")
+    game.tap("Escape")
+    game.tap("R")
+    game.step(seconds(4))
+    press(game, "Resume")
+    says(game, "Turn back 2", note="no turning back in a pause")
+    before = battle(game, "Cannon").get("reload_left")
+    game.tap("R")
+    gained = battle(game, "Cannon").get("reload_left") - before
+    game.measure("the seconds by which the cannon's reload goes back", gained, 9.65, 10.2)
+    says(game, "Speed x3", "Gold 120")
+    game.measure("the barricade's health before its repair", health_at(game, GATE), 60, 60)
+    save_and_quit(game)
+    carry_on(game)
+    press(game, "Turn back 1", "Speed")
+    order(game, BEND, "Harpoon")
+    game.tap("R")
+    game.expect(not can_press(game, "Turn back") and game.find_all(group="towers"), "no fourth")
+    press(game, "Menu", "Restart")
+    lose(game)
+    press(game, "Turn back 3")
+    game.expect(lives(game) > 0 and ~holds_text(game, "The light is out"), "a second chance")
+    game.restart()
+    carry_on(game)
+    says(game, "Turn back 2")
+    play_out(game, "the same defeat")
+    says(game, "The light is out")
+
+
+@check("A replay of a battle with orders of every sort, turns and saves ends exactly as it did")
+def replay(game: Game) -> None:
+    chance = random.Random(game.seed)
+    begin(game, KNOT, purse=None)
+    fortify(game)
+    game.tap("Space")
+    for interruption in ("", "turn", "close", "turn", "save", ""):
+        if is_over(game):
+            break
+        if interruption == "turn":
+            game.tap("R")
+        elif interruption:
+            game.restart() if interruption == "close" else save_and_quit(game)
+            carry_on(game)
+        meddle(game, chance, 12)
+    for watching in (False, True):
+        while not is_over(game) and battle(game).get("speed") != 3:
+            game.tap("F")
+        play_out(game, "the end")
+        if not watching:
+            ending = state(game)
+            press(game, "Watch again")
+            game.expect(lives(game) == 20 and not is_over(game), "the replay to begin")
+    again = state(game)
+    again[0][-1] = ending[0][-1]  # the speed
+    game.expect(is_alike(again, ending), f"it to end as {ending}"[:400], saw=again)
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("A replay keeps the battle's time, takes no orders, and is never saved")
+def watching(game: Game) -> None:
+    def tower_times() -> list[int]:
+        rows = game.record(seconds(5), battle(game, "Ledger").watch("gold"))
+        return [n for n in range(1, len(rows)) if rows[n] != rows[n - 1]]
+
+    begin(game, purse=None)
+    game.step(100)
+    order(game, BEND, "Harpoon", "Menu")
+    game.step(200)
+    press(game, "Resume")
+    game.step(100)
+    press(game, "Sell")
+    lose(game)
+    ending = state(game)
+    game.click("Watch again")
+    times = tower_times()
+    game.expect(len(times) == 2, "a tower to be built and sold", saw=times)
+    game.measure("the frame of its building", times[0], 112, 142)
+    game.measure("the frames until it is sold", times[1] - times[0], 105, 125)
+    says(game, "Replay")
+    press(game, "Menu", "Resume")
+    for words in ("Barricade", "Cannon", "Send wave", "Turn back"):
+        game.expect(not can_press(game, words), f"no {words} in a replay")
+    for key, place in (("B", GATE), ("C", (20, 80)), ("R", BEND), ("1", BEND), ("Space", BEND)):
+        game.tap(key)
+        order(game, place)
+    press(game, "Speed", "Speed")
+    play_out(game, "the replay's end")
+    game.expect(is_alike(state(game), ending), f"it to end as {ending}"[:400], saw=state(game))
+    says(game, "The light is out")
+    expect_no_turning(game, "at the end of a replay")
+    press(game, "Watch again", "Menu")
+    game.expect(not can_press(game, "Save and quit"), "no saving of a replay")
+    with game.control() as twin:
+        twin.restart()
+        twin.step(20)
+        game.expect(not can_press(twin, "Continue"), "nothing to continue after closing a replay")
+    press(game, "Restart")
+    game.step(seconds(3))
+    order(game, ACROSS, "Mortar")
+    says(game, "Gold 80", "Turn back 3", note="Restart to begin a real battle")
+
+
+@check("Every page and panel holds all its words, clear of each other", pictures=True)
+def layout(game: Game) -> None:
+    game.restart(saves={"profile.cfg": ALL_OPEN + "coast_3=2\n"})
+    game.step(20)
+    press(game, "Almanac")
+    game.step(20)
+    says(game, *(f"{kind}," for kind in (*SPEEDS, "polyp", *TOWERS)))
+    for words in ("Bellows, 90 gold", "Otter, 60 health", "Ragworm, 40 health"):
+        game.expect(shows_text(game, words))
+    expect_tidy(game, "the Almanac")
+    press(game, "Back", "Play")
+    game.step(20)
+    says(game, *COASTS, NAME)
+    expect_tidy(game, "the chart")
+    press(game, NAME)
+    set_gold(game, 2000)
+    skip_to(game, 5)
+    expect_tidy(game, "the panels before the last wave", panels_only=True)
+    order(game, tile(5, 4))
+    says(game, *TOWERS, "Barricade 40", "Cannon", "Turn back 3")
+    expect_tidy(game, "the shop", panels_only=True)
+    press(game, "Bellows", "Upgrade", "Upgrade", "Aim")
+    put(game, CROSSROADS)
+    fire_cannon(game, CROSSROADS)
+    for place in (tile(5, 4), CROSSROADS):
+        order(game, place)
+        expect_tidy(game, f"the panel for {place}", panels_only=True)
+    save_and_quit(game)
+    expect_tidy(game, "the title")
+
+
+@check("The Knot's road is painted, and otters and ragworms show how they are", pictures=True)
+def new_sights(game: Game) -> None:
+    begin(game, KNOT)
+    view = game.picture()
+    joins = [(tile(*a) + tile(*b)) * 0.5 for a, b in pairwise(ROAD) if math.dist(a, b) == 1]
+    others = [(x, y) for x in range(2, 13) for y in range(10) if (x, y) not in ROAD + PLOTS]
+    paved = np.array([view.crop(Box.around(point, 4)).colour for point in joins])
+    bare = np.array([view.crop(Box.around(tile(*cell), 4)).colour for cell in others])
+    road, ground = np.median(paved, axis=0), np.median(bare, axis=0)
+    game.measure("the road's contrast", math.dist(road, ground), at_least=0.06)
+    gaps = sum(math.dist(colour, road) > math.dist(colour, ground) for colour in paved)
+    game.measure("the gaps in the painted road", gaps, at_most=0)
+    begin(game)
+    box, above = Box.around(tile(11, 3), 14), Box(356, 90, 380, 99)
+    looks = {"the bare road": game.picture()}
+    for kind in ("crab", "eel", "otter", "ragworm"):
+        creep = dummy(game, kind, 672)
+        game.step(5)
+        looks[kind] = game.picture()
+        if kind != "ragworm":
+            creep.set("travelled", 100.0)
+    order(game, tile(9, 4), "Beacon", "Upgrade")
+    game.click(BARE_GROUND, "right")
+    game.step(40)
+    looks["a ragworm that is up"] = game.picture()
+    creep.set("health", 20)
+    order(game, tile(9, 4), "Sell")
+    game.click(BARE_GROUND, "right")
+    game.step(120)
+    game.expect(~has_changed(looks["ragworm"], game.picture(), above, 0.2), "no bar on a mound")
+    creep.set("travelled", 100.0)
+    laden_otter(game, 672).set("speed", 0.0)
+    game.step(60)
+    looks["a laden otter"] = game.picture()
+    for (one, a), (other, b) in combinations(looks.items(), 2):
+        game.expect(has_changed(a, b, box, at_least=0.06), f"{one} and {other} to look different")
+
+
+@check("The game can be won from the title, the first three coasts with the old towers alone")
 def winnable(game: Game) -> None:
-    win(game)
+    game.step(2)
+    press(game, "Play", COASTS[0])
+    for coast in range(3):
+        hold_coast(game, coast)
+        says(game, "The light holds")
+        press(game, "Next coast")
+    hold_coast(game, KNOT, PLAN)
+    says(game, "The sea is still")
+    game.expect(not can_press(game, "Next coast"), "no way on from the last coast")
+    expect_no_turning(game, "from a win")
+    ending = state(game)
+    press(game, "Watch again", "Speed", "Speed")
+    play_out(game, "the replay's end")
+    game.expect(is_alike(state(game), ending), f"it to end as {ending}"[:400], saw=state(game))
+    says(game, "The sea is still")
     game.expect(not game.errors, "no script errors", saw=game.errors)
 
 

@@ -128,13 +128,13 @@ def fire_cannon(game: Game, place: Point) -> None:
     game.click(place)
 
 
-def hold_coast(game: Game, coast: int) -> None:
+def hold_coast(game: Game, coast: int, purchases: str = "") -> None:
     """Play the battle that is on the screen to its end, by the mouse alone."""
-    plan = [step.split() for step in PLANS[coast].split(";")]
+    plan = [step.split() for step in (purchases or PLANS[coast]).split(";")]
     press(game, "Speed", "Speed")
     deadline, is_sent = game.frame + seconds(150), False
     while not battle(game).get("is_over"):
-        game.expect(game.frame < deadline, f"the battle for {COASTS[coast]} to end")
+        game.expect(game.frame < deadline, f"the battle for coast {coast + 1} to end")
         if plan:
             place, button = plan[0]
             order(game, tile(*map(int, place.split(","))))

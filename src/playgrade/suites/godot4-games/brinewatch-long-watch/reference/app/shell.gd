@@ -40,9 +40,14 @@ func show_battle(coast_index: int) -> void:
 
 
 func continue_battle() -> void:
+	resume_battle(Logbook.read())
+
+
+## From a page that a Chronicle gave.
+func resume_battle(page: Dictionary) -> void:
 	var battle := _make(BATTLE)
-	battle.resumed = Logbook.read()
-	battle.coast_index = battle.resumed.coast
+	battle.resumed = page
+	battle.coast_index = page.coast
 	_swap.call_deferred(battle)
 
 

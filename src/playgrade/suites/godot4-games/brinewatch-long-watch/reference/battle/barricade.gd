@@ -8,17 +8,13 @@ const FULL_HEALTH := 100
 const HALT := 20.0
 const HEALTH_PER_GOLD := 4.0
 
-## How far along each road it stands, for the roads that it blocks.
-var crossings: Dictionary[int, float] = {}
+## For each road, how far along it each of its passes through this tile is.
+var crossings: Dictionary[int, Array] = {}
 var health := FULL_HEALTH:
 	set(value):
 		health = value
 		$HealthBar.share = float(health) / FULL_HEALTH
 		$Timber.frame = 1 if health * 2 <= FULL_HEALTH else 0
-
-
-func halt_on(road: int) -> float:
-	return crossings[road] - HALT
 
 
 func repair_cost() -> int:

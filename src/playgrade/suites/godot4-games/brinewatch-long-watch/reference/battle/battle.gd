@@ -11,7 +11,7 @@ const CREEP := preload("res://battle/creep.tscn")
 const BROOD_OFFSETS: Array[float] = [6.0, 0.0, -6.0]
 
 var coast_index := 0
-## The snapshot to carry on from, if any.
+## What to carry on from or replay, if anything: see Chronicle.
 var resumed := {}
 var coast: Coast
 var field: Field
@@ -29,6 +29,8 @@ var _spawned := 0
 @onready var cannon: Cannon = $Cannon
 @onready var works: Works = $Works
 @onready var orders: Orders = $Orders
+@onready var deeds: Deeds = $Deeds
+@onready var chronicle: Chronicle = $Chronicle
 @onready var effects: Effects = $Effects
 @onready var camera: Camera2D = $Camera
 
@@ -41,20 +43,34 @@ func _ready() -> void:
 	ledger.gold = coast.gold
 	tide.waves = coast.waves
 	tide.surfaced.connect(spawn)
-	if resumed:
-		Snapshot.restore(self, resumed)
+	chronicle.open(resumed)
+	if resumed.get("is_paused", false):
 		$Panels/PauseMenu.open()
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_WM_CLOSE_REQUEST and not is_over:
-		Logbook.write(Snapshot.take(self))
+	if what == NOTIFICATION_WM_CLOSE_REQUEST and takes_orders():
+		Logbook.write(chronicle.save())
 
 
 func _physics_process(_delta: float) -> void:
 	for index in speed:
 		if not is_over:
 			_tick(STEP)
+
+
+func takes_orders() -> bool:
+	return not is_over and not chronicle.is_replay
+
+
+## Plays on to that tick at once, unseen and unheard.
+func hurry_to(clock: int) -> void:
+	Speaker.is_hushed = true
+	effects.is_hushed = true
+	while chronicle.clock < clock:
+		_tick(STEP)
+	Speaker.is_hushed = false
+	effects.is_hushed = false
 
 
 func spawn(id: StringName, road: int, travelled := 0.0) -> Creep:
@@ -68,6 +84,7 @@ func spawn(id: StringName, road: int, travelled := 0.0) -> Creep:
 	creep.travelled = travelled
 	creep.died.connect(_on_creep_died.bind(creep))
 	creep.arrived.connect(_on_creep_arrived.bind(creep))
+	creep.escaped.connect(_remove.bind(creep))
 	creeps.append(creep)
 	$Creeps.add_child(creep)
 	return creep
@@ -79,11 +96,11 @@ func launch(shot: Shot) -> void:
 	$Shots.add_child(shot)
 
 
-## The creeps whose middles are that near a point.
+## The creeps above ground whose middles are that near a point.
 func creeps_near(point: Vector2, radius: float, with_air: bool) -> Array[Creep]:
 	var found: Array[Creep] = []
 	for creep in creeps:
-		if creep.kind.flies and not with_air:
+		if creep.is_buried() or (creep.kind.flies and not with_air):
 			continue
 		if creep.position.distance_to(point) <= radius:
 			found.append(creep)
@@ -100,6 +117,7 @@ func is_lit(point: Vector2) -> bool:
 
 
 func _tick(delta: float) -> void:
+	chronicle.repeat_deeds()
 	tide.tick(delta)
 	cannon.tick(delta)
 	for creep: Creep in creeps.duplicate():
@@ -111,6 +129,7 @@ func _tick(delta: float) -> void:
 		if shot.tick(delta):
 			shots.erase(shot)
 			shot.queue_free()
+	chronicle.tick()
 	if ledger.lives <= 0:
 		_end(false)
 	elif tide.is_spent() and creeps.is_empty():
@@ -121,7 +140,7 @@ func _end(is_won: bool) -> void:
 	is_over = true
 	Logbook.erase()
 	orders.select(null)
-	if is_won:
+	if is_won and not chronicle.is_replay:
 		Profile.record(coast_index, ledger.stars())
 	Speaker.play(&"won" if is_won else &"lost")
 	ended.emit(is_won)
@@ -134,9 +153,9 @@ func _remove(creep: Creep) -> void:
 
 func _on_creep_died(creep: Creep) -> void:
 	_remove(creep)
-	ledger.reward(creep.kind.bounty)
+	ledger.reward(creep.kind.bounty + creep.loot)
 	effects.burst(creep.position, 12.0, Effects.FOAM)
-	effects.note(creep.position, "+%d" % creep.kind.bounty)
+	effects.note(creep.position, "+%d" % (creep.kind.bounty + creep.loot))
 	Speaker.play(&"pop")
 	if creep.kind.brood:
 		for offset in BROOD_OFFSETS:
@@ -144,8 +163,14 @@ func _on_creep_died(creep: Creep) -> void:
 
 
 func _on_creep_arrived(creep: Creep) -> void:
-	_remove(creep)
+	if creep.is_gone:
+		_remove(creep)
+	else:
+		creep.loot = mini(creep.kind.greed, ledger.gold)
+		ledger.spend(creep.loot)
+		effects.note(creep.position, "-%d" % creep.loot)
 	ledger.lose(creep.kind.toll)
-	field.lighthouse.shudder()
-	camera.shake()
+	if not effects.is_hushed:
+		field.lighthouse.shudder()
+		camera.shake()
 	Speaker.play(&"bell")

@@ -18,12 +18,19 @@ func road(index: int) -> Curve2D:
 	return ($Roads.get_child(index) as Path2D).curve
 
 
-## How far along each road a point is, for the roads that run through it.
-func crossings(point: Vector2) -> Dictionary[int, float]:
-	var found: Dictionary[int, float] = {}
+## For each road that runs through a point, how far along it the point is, once for each pass.
+func crossings(point: Vector2) -> Dictionary[int, Array]:
+	var found: Dictionary[int, Array] = {}
 	for index in $Roads.get_child_count():
-		if road(index).get_closest_point(point).distance_to(point) < TILE / 4.0:
-			found[index] = road(index).get_closest_offset(point)
+		var curve := road(index)
+		var way := 0.0
+		for corner in curve.point_count - 1:
+			var from := curve.get_point_position(corner)
+			var to := curve.get_point_position(corner + 1)
+			var nearest := Geometry2D.get_closest_point_to_segment(point, from, to)
+			if nearest.distance_to(point) < TILE / 4.0:
+				found.get_or_add(index, []).append(way + from.distance_to(nearest))
+			way += from.distance_to(to)
 	return found
 
 

@@ -7,8 +7,18 @@ const TOWER := preload("res://battle/tower.tscn")
 @onready var _battle: Battle = get_parent()
 
 
+func _input(event: InputEvent) -> void:
+	# The panels would swallow this click.
+	if _battle.works.is_placing and event.is_action_pressed(&"drop"):
+		select(null)
+
+
 func _unhandled_input(event: InputEvent) -> void:
-	if _battle.is_over:
+	if event.is_action_pressed(&"turn_back"):
+		turn_back()
+	elif event.is_action_pressed(&"change_speed") and not _battle.is_over:
+		change_speed()
+	if not _battle.takes_orders():
 		return
 	if event.is_action_pressed(&"pick"):
 		_pick(event.position)
@@ -16,8 +26,6 @@ func _unhandled_input(event: InputEvent) -> void:
 		select(null)
 	elif event.is_action_pressed(&"send_wave"):
 		send_wave()
-	elif event.is_action_pressed(&"change_speed"):
-		change_speed()
 	elif event.is_action_pressed(&"cannon"):
 		aim_cannon()
 	elif event.is_action_pressed(&"barricade"):
@@ -38,11 +46,8 @@ func select(plot: Plot) -> void:
 
 func build(id: StringName) -> void:
 	var plot := _battle.selected
-	var kind := Catalogue.tower(id)
-	if not plot or plot.tower or not _pay(kind.costs[0]):
-		return
-	erect(plot, kind)
-	_celebrate(plot)
+	if plot and not plot.tower and _can_pay(Catalogue.tower(id).costs[0]):
+		_battle.chronicle.enact(&"build", [plot.get_index(), id])
 
 
 func erect(plot: Plot, kind: TowerKind) -> Tower:
@@ -56,33 +61,29 @@ func erect(plot: Plot, kind: TowerKind) -> Tower:
 
 func upgrade() -> void:
 	var tower := _selected_tower()
-	if tower and tower.can_upgrade() and _pay(tower.upgrade_cost()):
-		tower.rank += 1
-		_celebrate(_battle.selected)
+	if tower and tower.can_upgrade() and _can_pay(tower.upgrade_cost()):
+		_battle.chronicle.enact(&"upgrade", [_battle.selected.get_index()])
 
 
 func sell() -> void:
-	var tower := _selected_tower()
-	if not tower:
-		return
-	_battle.ledger.earn(tower.refund())
-	_battle.effects.note(tower.global_position, "+%d" % tower.refund())
-	_battle.selected.tower = null
-	tower.queue_free()
-	Speaker.play(&"coins")
+	if _selected_tower():
+		_battle.chronicle.enact(&"sell", [_battle.selected.get_index()])
 
 
 func change_aim() -> void:
-	var tower := _selected_tower()
-	if tower:
-		tower.aim = (tower.aim + 1) % Aim.NAMES.size()
-		Speaker.play(&"tick")
+	if _selected_tower():
+		_battle.chronicle.enact(&"change_aim", [_battle.selected.get_index()])
 
 
 func send_wave() -> void:
 	if _battle.tide.can_send():
-		_battle.ledger.earn(_battle.tide.bonus())
-		_battle.tide.send()
+		_battle.chronicle.enact(&"send_wave")
+
+
+func turn_back() -> void:
+	if _battle.chronicle.can_turn_back():
+		Speaker.play(&"ebb")
+		Shell.of(self).resume_battle(_battle.chronicle.turned_back())
 
 
 func change_speed() -> void:
@@ -104,26 +105,22 @@ func stake_out() -> void:
 
 func repair() -> void:
 	var barricade := _battle.selected_barricade
-	if barricade and _pay(barricade.repair_cost()):
-		barricade.health = Barricade.FULL_HEALTH
-		Speaker.play(&"hammer")
+	if barricade and _can_pay(barricade.repair_cost()):
+		_battle.chronicle.enact(&"repair", [barricade.position])
 
 
 func _place(point: Vector2) -> void:
-	var works := _battle.works
 	var middle := Works.middle_of(point)
-	if not works.has_room_at(middle):
+	if not _battle.works.has_room_at(middle):
 		Speaker.play(&"refuse")
-	elif _pay(Works.COST):
-		works.is_placing = false
-		works.raise(middle)
-		_battle.effects.burst(middle, 20.0, Effects.DUST)
-		Speaker.play(&"hammer")
+	elif _can_pay(Works.COST):
+		_battle.works.is_placing = false
+		_battle.chronicle.enact(&"place", [middle])
 
 
 func _pick(point: Vector2) -> void:
 	if _battle.cannon.is_aiming:
-		_battle.cannon.fire(point)
+		_battle.chronicle.enact(&"fire", [point])
 	elif _battle.works.is_placing:
 		_place(point)
 	else:
@@ -135,14 +132,8 @@ func _selected_tower() -> Tower:
 	return _battle.selected.tower if _battle.selected else null
 
 
-func _pay(price: int) -> bool:
-	var is_paid := _battle.ledger.spend(price)
-	if not is_paid:
+func _can_pay(price: int) -> bool:
+	var is_enough := _battle.ledger.can_afford(price)
+	if not is_enough:
 		Speaker.play(&"refuse")
-	return is_paid
-
-
-func _celebrate(plot: Plot) -> void:
-	plot.tower.bounce()
-	_battle.effects.burst(plot.position, 20.0, Effects.DUST)
-	Speaker.play(&"hammer")
+	return is_enough

@@ -12,8 +12,6 @@ static func take(battle: Battle) -> Dictionary:
 	for barricade in battle.works.barricades:
 		barricades[barricade.position] = barricade.health
 	return {
-		"coast": battle.coast_index,
-		"speed": battle.speed,
 		"gold": battle.ledger.gold,
 		"lives": battle.ledger.lives,
 		"stopped": battle.ledger.stopped,
@@ -27,7 +25,6 @@ static func take(battle: Battle) -> Dictionary:
 
 
 static func restore(battle: Battle, saved: Dictionary) -> void:
-	battle.speed = saved.speed
 	battle.ledger.gold = saved.gold
 	battle.ledger.lives = saved.lives
 	battle.ledger.stopped = saved.stopped

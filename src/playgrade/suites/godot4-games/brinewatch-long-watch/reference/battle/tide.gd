@@ -47,7 +47,7 @@ func upcoming() -> Wave:
 
 
 func save() -> Dictionary:
-	return {"sent": sent, "lull_left": lull_left, "clock": _clock, "pending": _pending}
+	return {"sent": sent, "lull_left": lull_left, "clock": _clock, "pending": _pending.duplicate()}
 
 
 func restore(saved: Dictionary) -> void:

@@ -43,7 +43,10 @@ func tick(delta: float) -> void:
 
 
 func in_reach() -> Array[Creep]:
-	return battle.creeps_near(global_position, reach(), kind.hits_air)
+	var found := battle.creeps_near(global_position, reach(), kind.hits_air)
+	if kind.pushes:
+		found.assign(found.filter(func(creep: Creep) -> bool: return creep.kind.feels_wind))
+	return found
 
 
 func reach() -> float:

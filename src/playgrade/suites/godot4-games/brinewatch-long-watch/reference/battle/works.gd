@@ -40,14 +40,18 @@ func at(middle: Vector2) -> Barricade:
 	return null
 
 
-## The next barricade that a creep so far along that road will meet.
-func ahead(road: int, travelled: float) -> Barricade:
-	var nearest: Barricade = null
+## The next barricade in that direction along a road, and the room that is left before it.
+## Empty if there is none.
+func next_stop(road: int, travelled: float, direction: int) -> Dictionary:
+	var stop := {}
+	var nearest := INF
 	for barricade in barricades:
-		var way: float = barricade.crossings.get(road, -INF)
-		if way > travelled and (not nearest or way < nearest.crossings[road]):
-			nearest = barricade
-	return nearest
+		for way: float in barricade.crossings.get(road, []):
+			var gap := (way - travelled) * direction
+			if gap > 0.0 and gap < nearest:
+				nearest = gap
+				stop = {"barricade": barricade, "room": maxf(gap - Barricade.HALT, 0.0)}
+	return stop
 
 
 func raise(middle: Vector2) -> Barricade:

@@ -2,11 +2,15 @@ class_name Catalogue
 extends RefCounted
 ## Everything in the book, in the order in which menus show it.
 
-const TOWERS: Array[StringName] = [&"harpoon", &"mortar", &"chiller", &"coil", &"beacon"]
-const CREEPS: Array[StringName] = [
-	&"crab", &"eel", &"turtle", &"gull", &"jelly", &"polyp", &"kraken"
+const TOWERS: Array[StringName] = [
+	&"harpoon", &"mortar", &"chiller", &"coil", &"beacon", &"bellows"
 ]
-const COASTS: Array[StringName] = [&"shingle_cove", &"twin_creeks", &"kraken_point"]
+const CREEPS: Array[StringName] = [
+	&"crab", &"eel", &"turtle", &"gull", &"jelly", &"polyp", &"kraken", &"otter", &"ragworm"
+]
+const COASTS: Array[StringName] = [
+	&"shingle_cove", &"twin_creeks", &"kraken_point", &"otter_knot"
+]
 
 static var _pages: Dictionary[String, Resource] = {}
 

@@ -14,6 +14,8 @@ extends Resource
 @export var costs: Array[int] = []
 @export var damages: Array[int] = []
 @export var reaches: Array[float] = []
+## How far it blows a creep back, if that is what it does.
+@export var pushes: Array[float] = []
 ## Seconds between shots.
 @export var reloads: Array[float] = []
 

@@ -12,6 +12,8 @@ func _process(_delta: float) -> void:
 func _advice() -> String:
 	if _battle.is_over:
 		return ""
+	if _battle.chronicle.is_replay:
+		return "Replay\n\nSit back, and watch how it went."
 	if _battle.cannon.is_aiming:
 		return "Click the field to fire. A right click stands the crew down."
 	if _battle.works.is_placing:

@@ -25,6 +25,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func open() -> void:
 	if not _battle.is_over:
+		%Save.visible = _battle.takes_orders()
 		show()
 		get_tree().paused = true
 
@@ -35,7 +36,7 @@ func close() -> void:
 
 
 func _save_and_quit() -> void:
-	Logbook.write(Snapshot.take(_battle))
+	Logbook.write(_battle.chronicle.save())
 	Shell.of(self).show_title()
 
 

@@ -19,6 +19,7 @@ func _ready() -> void:
 	%Aim.pressed.connect(orders.change_aim)
 	%Cannon.pressed.connect(orders.aim_cannon)
 	%Barricade.pressed.connect(orders.stake_out)
+	%Turn.pressed.connect(orders.turn_back)
 	%Repair.pressed.connect(orders.repair)
 	%Sell.pressed.connect(orders.sell)
 	_process(0.0)
@@ -29,7 +30,9 @@ func _process(_delta: float) -> void:
 	var barricade := _battle.selected_barricade
 	%Hint.visible = plot == null and barricade == null
 	%Mending.visible = barricade != null
-	%Barricade.disabled = not _battle.works.can_order()
+	%Barricade.disabled = not _battle.takes_orders() or not _battle.works.can_order()
+	%Turn.disabled = _battle.is_over or not _battle.chronicle.can_turn_back()
+	%Turn.text = "Turn back %d" % _battle.chronicle.turns_left
 	%Shop.visible = plot != null and plot.tower == null
 	%Details.visible = plot != null and plot.tower != null
 	_show_cannon(_battle.cannon)
@@ -53,7 +56,7 @@ func _offer(kind: TowerKind) -> Button:
 
 
 func _show_cannon(cannon: Cannon) -> void:
-	%Cannon.disabled = not cannon.is_loaded()
+	%Cannon.disabled = not _battle.takes_orders() or not cannon.is_loaded()
 	%Cannon.text = "Cannon" if cannon.is_loaded() else "Cannon %d s" % ceili(cannon.reload_left)
 
 
@@ -75,6 +78,8 @@ func _show_tower(tower: Tower) -> void:
 	%Portrait.texture = tower.kind.head
 	%Name.text = "%s %s" % [tower.kind.title, NUMERALS[tower.rank]]
 	%Damage.text = "Damage %d" % tower.damage()
+	if tower.kind.pushes:
+		%Damage.text = "Push %d" % tower.kind.pushes[tower.rank]
 	%Reach.text = "Reach %d" % tower.reach()
 	%Reload.text = "Reload %.1f s" % tower.kind.reloads[tower.rank]
 	%Aim.text = "Aim: %s" % Aim.NAMES[tower.aim]

@@ -15,7 +15,8 @@ func _input(event: InputEvent) -> void:
 func _process(_delta: float) -> void:
 	visible = _battle.works.is_placing and Field.AREA.has_point(position)
 	if visible:
-		modulate = ALLOWED if _battle.works.has_room_at(position) else REFUSED
+		var works := _battle.works
+		modulate = ALLOWED if works.can_order() and works.has_room_at(position) else REFUSED
 
 
 func _draw() -> void:

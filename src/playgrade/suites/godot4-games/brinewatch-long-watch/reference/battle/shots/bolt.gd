@@ -8,6 +8,8 @@ var target: Creep
 
 
 func tick(delta: float) -> bool:
+	if has_target() and target.is_buried():
+		target = null
 	if has_target():
 		goal = target.position
 	rotation = (goal - position).angle()
