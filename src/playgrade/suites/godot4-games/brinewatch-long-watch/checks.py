@@ -1047,7 +1047,7 @@ def turning_back(game: Game) -> None:
     game.tap("Space")
     game.step(seconds(8))
     game.tap("Space")
-    game.step(seconds(4.2))
+    game.step(seconds(4.4))
     marks, start = [], game.frame
     for mark in range(3):
         marks.append(window())
