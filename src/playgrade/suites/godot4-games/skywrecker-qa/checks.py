@@ -256,6 +256,20 @@ def blast_breaks(game: Game) -> None:
         expect_figure(game, "HULL", 65, "after it")
 
 
+@check("A blast reaches 7 m and no further")
+def blast_reach(game: Game) -> None:
+    take(game, GASWORKS)
+    drum(game, 5).place((5.7, 0, -6))
+    drum(game, 4).place((5.7, 0, 1.8))
+    hover(game, (5.7, 9, -6), 4)
+    drum(game, 5).call("strike", 6.0)
+    game.step(seconds(2.8))
+    game.expect(not block(game, "Retorts/B000").exists, "the block at 6.3 m broken")
+    game.expect(block(game, "Retorts/B100").exists, "the block at 9.3 m standing")
+    game.expect(drum(game, 4).exists, "the drum at 7.8 m left alone")
+    expect_figure(game, "HULL", 100, "at 8 m")
+
+
 @check("The sock points downwind, and the wind moves only a flying helicopter")
 def wind(game: Game) -> None:
     for site in (GASWORKS, POINT):
@@ -343,15 +357,16 @@ def power_lines(game: Game) -> None:
 
 @check("A fuel can gives 30 fuel, once")
 def cans(game: Game) -> None:
-    take(game, MILL)
-    can = on_site(game, "Fittings/FuelCan1").position
-    craft(game).set("fuel", 30.0)
-    for _ in range(2):
-        hover(game, can)
-        game.step(10)
-        hover(game, OPEN_SKY)
-        game.step(10)
-        game.measure("FUEL", figure(game, "FUEL"), 55, 64)
+    for site in SITES:
+        take(game, site)
+        for can in [one.position for one in game.find_all("FuelCan?")]:
+            craft(game).set("fuel", 30.0)
+            for _ in range(2):
+                hover(game, can)
+                game.step(10)
+                hover(game, OPEN_SKY)
+                game.step(10)
+                game.measure(f"FUEL at {TITLES[site]}", figure(game, "FUEL"), 55, 64)
 
 
 @check("Running dry or being wrecked loses the job")
@@ -366,6 +381,16 @@ def losing(game: Game) -> None:
     craft(game).set("hull", 10.0)
     game.hold("W")
     await_text(game, "WRECKED", 6)
+
+
+@check("Running dry over the pad does not lose the job")
+def dry_on_the_pad(game: Game) -> None:
+    take(game, MILL)
+    hover(game, PAD + UP * 10)
+    craft(game).set("fuel", 0.5)
+    game.step(seconds(4))
+    game.expect(~holds_text(game, "OUT OF FUEL"))
+    game.measure("FUEL", figure(game, "FUEL"), at_least=15)
 
 
 @check("A pause stops fuses, falls and the clock")
@@ -439,6 +464,7 @@ def music_loops(game: Game) -> None:
     game.measure("the music's loudness", game.listen(seconds(2)).loudness, at_least=-50)
 
 
-@check("The first contract can be won from the title")
+@check("Every contract can be won, from the title to the end of the order book")
 def winnable(game: Game) -> None:
-    win(game)
+    win(game, SITES)
+    game.expect(holds_text(game, "THE ORDER BOOK IS CLEAR"))

@@ -1,11 +1,12 @@
-"""Salvage and clocking off in Skywrecker.
+"""Salvage, the co-pilot and clocking off in Skywrecker.
 
-Loads are the start's own nodes, which the request says to keep. The magnet, the skip and the saved
-job are known only by what they do.
+Loads are the start's own nodes, which the request says to keep. The magnet, the skip, the co-pilot
+and the saved job are known only by what they do.
 """
 
 # playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.
 
+import random
 import re
 
 import numpy as np
@@ -31,6 +32,7 @@ from .playing import (
     GASWORKS,
     MILL,
     OPEN_SKY,
+    PAD,
     POINT,
     SITES,
     TITLES,
@@ -56,6 +58,7 @@ from .playing import (
     take,
     win,
 )
+from .watching import FLYING, drums, expect_all_sold, expect_undisturbed, fly_round, machines
 
 SKIP = Vector((14, 0, 27))
 BESIDE_SKIP = (23, 0, 27)
@@ -140,11 +143,44 @@ def clock_off(game: Game) -> None:
     game.expect(holds_text(game, "IN PROGRESS"), "a job in progress in the order book")
 
 
-def can_clock_off(game: Game) -> bool:
-    game.tap("Escape")
-    buttons = [text for text in game.texts() if text.button and "CLOCK OFF" in text.text.upper()]
-    game.tap("Escape")
-    return any(button.is_enabled for button in buttons)
+def park(game: Game, helicopter: Point, its_ball: Point, cable: float) -> None:
+    """Set-up: the helicopter stands or hovers there, and the ball lies there."""
+    ball(game).set("length", float(cable))
+    craft(game).place(helicopter)
+    ball(game).place(Vector(its_ball) + UP * 1.12)
+    game.step(6)
+
+
+def leave(game: Game, **places: Point) -> None:
+    """Set-up: those loads were left in those places."""
+    for name, place in places.items():
+        on_site(game, f"{'Drums' if name.startswith('Drum') else 'Machines'}/{name}").place(place)
+    game.step(20)
+
+
+def scatter(game: Game, dice: random.Random) -> None:
+    """Set-up: leave the loads on roofs and beside walls, and land beside one too."""
+    tops: dict[tuple[int, int], float] = {}
+    for x, y, z in game.sample(*(one.watch() for one in blocks(game))):
+        tops[round(x), round(z)] = max(tops.get((round(x), round(z)), 0), y + 3)
+    beside = {(x + dx, z + dz) for x, z in tops for dx in (-3, 0, 3) for dz in (-3, 0, 3)}
+    ground = [(x, 0, z) for x, z in sorted(beside - set(tops))]
+    roofs = [(x, top, z) for (x, z), top in sorted(tops.items())]
+    places = dice.sample(ground, len(ground))
+    its_ball = places.pop()
+    near = (place for place in places if 4 < Vector(place).distance_to(its_ball) < 9)
+    helicopter = next(near)
+    places = [place for place in places if Vector(place).distance_to(helicopter) > 5]
+    loads = machines(game) + drums(game)
+    dice.shuffle(loads)
+    spots = dice.sample(roofs, 2) + places
+    leave(game, **{load.name: spot for load, spot in zip(loads, spots, strict=False)})
+    park(game, helicopter, its_ball, 13)
+
+
+def fetch_one(game: Game, where: str) -> None:
+    carried = re.compile(r"LOAD:\s*(GENERATOR|BOILER)", re.IGNORECASE)
+    fly_round(game, where, lambda: holds_text(game, carried))
 
 
 def account(game: Game) -> list[str]:
@@ -246,6 +282,24 @@ def sounds(game: Game) -> None:
     game.expect(~is_audible(game, since, at_least=-65), "silence with both sliders down")
 
 
+@check("A sale is heard")
+def sale_heard(game: Game) -> None:
+    set_option(game, "music", 0.0)
+    take(game, MILL)
+    load = machine(game, "Generator1")
+    over_skip(game, load)
+    lower(game, load, 0.2)
+    with game.control() as beside:
+        for thing in (craft(beside), ball(beside)):
+            thing.place(thing.position + Vector((10, 0, 0)))
+        since = game.frame + 30
+        for copy in (game, beside):
+            copy.step(30)
+            let_go(copy, 2)
+        game.expect(not load.exists, "a sale")
+        game.expect(is_audible(game, since, beside, at_least=-45), "more than a load set down")
+
+
 @check("A load follows the ball in flight, and does not sink into the ground")
 def load_follows(game: Game) -> None:
     take(game, MILL)
@@ -285,6 +339,34 @@ def load_strikes(game: Game) -> None:
     game.expect(steel.exists, "the steel to stand")
     gap = min(steel.position.x - place[0] for place in path if place[1] < 2.7)
     game.measure("the load's least distance from the steel's axis", gap, at_least=1.9)
+
+
+@check("However a load is flung about among buildings, it stays with the ball and out of them")
+def load_flung(game: Game) -> None:
+    dice = random.Random(game.seed)
+    for site, path in ((GASWORKS, "Gantry/B000"), (POINT, "Battery/B001"), (CANAL, "Offices/B101")):
+        take(game, site)
+        load, target, every = machines(game)[0], block(game, path).position, blocks(game)
+        middles = np.array(game.sample(*(one.watch() for one in every))) + UP * 1.5
+        grab(game, load, target + Vector((1, 0, 7)), cable=12)
+        for _ in range(14):
+            here, is_high = craft(game).position, load.position.y > 3
+            game.release()
+            game.hold("D" if here.x < target.x else "A", "S" if here.z < target.z else "W")
+            game.hold(dice.choice(("Space", "Q", "Shift" if is_high else "E")))
+            path_taken = np.array(game.record(45, load.watch(), ball(game).watch()))
+            its, balls = path_taken[:, 0] + UP, path_taken[:, 1]
+            stands = np.array(game.sample(*(one.watch("standing") for one in every)), dtype=bool)
+            for what, amount, is_right in (
+                ("with the ball", far := np.linalg.norm(its - balls, axis=1).max(), far < 3.3),
+                ("above ground", low := its[:, 1].min(), low > 0.7),
+                (
+                    "out of blocks",
+                    gap := abs(its[:, None] - middles[stands]).max(2).min(),
+                    gap > 1.8,
+                ),
+            ):
+                game.expect(is_right, f"the load to stay {what} at {TITLES[site]}", saw=amount)
 
 
 @check("Each load has its top speed and thirst, which end when it is let go")
@@ -355,6 +437,21 @@ def machine_smashes(game: Game) -> None:
     lift(game, load, (-30, 6, -24))
     let_go(game, 2.5)
     expect_figure(game, "COMPLAINTS", 2, "for two blocks of the cottage")
+
+
+@check("A load rests on another until that goes, and a machine breaks both blocks of a seam")
+def stacks_and_seams(game: Game) -> None:
+    take(game, POINT)
+    lower_one, upper = machine(game, "Boiler2"), machine(game, "Generator1")
+    leave(game, Boiler2=CLEARING)
+    grab(game, upper, CLEARING + UP * 2)
+    let_go(game, 1)
+    game.measure("its height on the boiler", upper.position.y, 1.7, 2.3)
+    hover(game, OPEN_SKY)
+    lift(game, lower_one, (22.5, 9, -21))
+    game.measure("its height with the boiler gone", upper.position.y, -0.3, 0.3)
+    let_go(game, 2.5)
+    game.measure("the boiler's height, dropped on a seam", lower_one.position.y, -0.3, 0.3)
 
 
 @check("A dropped drum breaks nothing, burns its fuse, and blows up where it landed")
@@ -460,32 +557,65 @@ def seen(game: Game) -> None:
     game.step(30)
     game.tap("Escape")
     game.expect(has_button(game, "CLOCK OFF"))
+    for words in ("PAUSED", "F: MAGNET", "G: CO-PILOT"):
+        game.expect(shows_text(game, words))
+    game.tap("Escape")
+    game.tap("G")
+    game.expect(shows_text(game, FLYING))
 
 
-@check("CLOCK OFF works only on the pad, with nothing burning, falling or about to fall")
-def clock_off_rules(game: Game) -> None:
-    take(game, CANAL)
-    game.expect(can_clock_off(game), "CLOCK OFF on the pad")
-    game.tap("Space", 25)
-    game.expect(not can_clock_off(game), "no CLOCK OFF in the air")
-    land(game, CLEARING)
-    game.expect(not can_clock_off(game), "no CLOCK OFF off the pad")
-    land(game)
+@check("Clocking off amid fuses, falls and a throw changes nothing that follows")
+def havoc_kept(game: Game) -> None:
+    take(game, POINT, still_air=False)
+    leave(game, Drum1=(-13, 0, -5), Boiler2=(21, 9, -21))
+    grab(game, machine(game, "Generator1"), (24, 9, -1))
+    game.tap("Space", 70)
     drum(game, 2).call("strike", 6.0)
-    game.expect(not can_clock_off(game), "no CLOCK OFF while a fuse burns")
-    game.step(seconds(4))
-    knock_out(game, "Kiosk/B000", "Kiosk/B100")
-    game.expect(not can_clock_off(game), "no CLOCK OFF with blocks about to fall")
-    game.step(15)
-    game.expect(not can_clock_off(game), "no CLOCK OFF with blocks falling")
-    game.step(seconds(2))
-    game.expect(can_clock_off(game), "CLOCK OFF once all is still")
-    lift(game, machine(game, "Boiler3"))
-    game.tap("Space", 90)
-    game.step(25)
+    game.step(10)
     game.tap("F")
+    knock_out(game, "Signals/B000", "Signals/B100", "Lighthouse/B030")
+    expect_undisturbed(game, POINT, (2, 8, 10, 8, 12, 10, 200), *drums(game), *blocks(game))
+
+
+@check("Clocking off in full flight, or in the wires, changes nothing that follows")
+def flight_kept(game: Game) -> None:
+    take(game, POINT, still_air=False)
+    lift(game, machine(game, "Generator1"), (30, 0, 16))
+    game.tap("A", 70)
+    game.hold("Space", "S")
+    game.tap("E", 30)
+    game.release()
+    game.step()
+    expect_undisturbed(game, POINT, (2, 100, 100, 150))
+    take(game, CANAL)
+    hover(game, on_site(game, "Fittings/PowerLine").position + UP * 11)
+    game.step(10)
+    expect_undisturbed(game, CANAL, (5, 40, 70))
+
+
+@check("Clocking off again and again changes nothing in the co-pilot's round")
+def round_kept(game: Game) -> None:
+    take(game, GASWORKS, still_air=False)
+    leave(game, Boiler1=(-4.5, 0, 3.7))
+    game.tap("G")
+    game.expect(holds_text(game, FLYING))
+    expect_undisturbed(game, GASWORKS, (40, *[250] * 6, 240))
+    game.expect(holds_text(game, FLYING), "the co-pilot still at work")
+
+
+@check("A job clocked off with its quota met still calls the pilot home, and signs off")
+def quota_kept(game: Game) -> None:
+    take(game, MILL)
+    hover(game, OPEN_SKY)
+    for one in blocks(game):
+        one.call("wear", 100.0)
+    game.step(5)
+    pause_and(game, "CLOCK OFF")
+    choose(game, TITLES[MILL])
+    game.expect(holds_text(game, "RETURN TO THE PAD"))
+    game.expect(on_site(game, "Pad/Beacon").visible, "the pad's beacon")
     land(game)
-    game.expect(not can_clock_off(game), "no CLOCK OFF with a load falling")
+    await_text(game, "TOTAL $1240")
 
 
 @check("Buildings and the account carry on after closing the game, twice over")
@@ -623,6 +753,108 @@ def saved_jobs_apart(game: Game) -> None:
     finish(game)
     choose(game, "NEXT CONTRACT")
     expect_figure(game, "PAY", 40, "in Canal Street")
+
+
+@check("G hands over and takes back, and so does any control, but not in a pause or after the job")
+def handing_over(game: Game) -> None:
+    def expect_flying(is_flying: bool, when: str) -> None:
+        game.step(5)
+        game.expect(holds_text(game, FLYING) if is_flying else ~holds_text(game, FLYING), when)
+
+    take(game, MILL)
+    expect_flying(False, "at first")
+    for control in ("G", "pad y", "W", "Space", "Shift", "Q", "E", "F", "pad left x"):
+        hover(game, OPEN_SKY)
+        game.tap("pad y" if control == "G" else "G", 30)
+        expect_flying(True, "after one long press")
+        game.tap(control, 4)
+        expect_flying(False, f"after {control}")
+    game.step(seconds(1.5))
+    game.measure("speed once it is off", Vector(craft(game).get("velocity")).length, at_most=0.5)
+    for is_flying in (False, True):
+        for control in ("Escape", "G", "S", "Escape"):
+            game.tap(control)
+        expect_flying(is_flying, "after keys in the pause menu")
+        game.tap("G")
+    game.tap("G")
+    craft(game).call("hurt", 100.0)
+    expect_flying(False, "once the job is lost")
+    game.tap("G")
+    expect_flying(False, "after G, with the job lost")
+
+
+@check("The co-pilot fetches from a tower, a yard and under wires, in a gale and short of fuel")
+def round_in_a_gale(game: Game) -> None:
+    take(game, POINT, still_air=False)
+    leave(game, Generator1=(6, 15, -24), Boiler2=(-7.5, 0, -9), Generator3=(-28, 0, 9))
+    park(game, (-40, 0, -32), (-43, 0, -32), 8)
+    craft(game).set("fuel", 52.0)
+    expect_all_sold(game, "at Gull Point")
+
+
+@check("The co-pilot fetches from under an arch, from under a drum and from a listed roof")
+def round_of_nooks(game: Game) -> None:
+    take(game, GASWORKS, still_air=False)
+    leave(game, Boiler1=(-4.5, 0, 3.7), Boiler2=(26, 0, 16), Generator3=(-27, 6, 3))
+    leave(game, Drum5=(26, 2, 16))
+    expect_all_sold(game, "at the Old Gasworks")
+    expect_figure(game, "PAY", 1050, "for the round")
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("The co-pilot minds drums in the skip and on the pad, and a walled-in machine")
+def round_with_clutter(game: Game) -> None:
+    take(game, MILL)
+    park(game, (-14, 0, 28), (-17, 0, 28), 8)
+    knock_out(game, "Mill/B100", "Mill/B101")
+    leave(game, Boiler2=(0, 0, -10.5), Drum1=SKIP + UP * 0.25)
+    fly_round(game, "with a drum in the skip")
+    game.expect(not machine(game, "Generator1").exists, "the other machine sold")
+    take(game, MILL)
+    park(game, (-14, 0, 28), (-17, 0, 28), 8)
+    leave(game, Generator1=BESIDE_SKIP, Drum1=PAD)
+    leave(game, Boiler2=Vector(BESIDE_SKIP) + UP * 2)
+    expect_all_sold(game, "with a drum on the pad and the machines stacked")
+
+
+@check("The co-pilot gets out of tight places without harm")
+def tight_starts(game: Game) -> None:
+    for site, where, helicopter, its_ball, cable in (
+        (CANAL, "landed under the wires", (26, 0, 9), (29.2, 0, 9), 8),
+        (POINT, "hovering under the wires", (-22, 6.5, 9), (-22, 1.4, 9), 4),
+        (GASWORKS, "with the ball under an arch", (-4.5, 9, 7), (-4.5, 0, 3), 12),
+        (GASWORKS, "landed under an arch", (-4.5, 0, 3), (-4.5, 0, 8), 8),
+        (CANAL, "with the chapel in between", (-1.5, 7, -2), (-1.5, 0, -12), 14),
+        (POINT, "with the ball against the lighthouse", (8.7, 17, -24), (8.7, 1.9, -24), 14),
+    ):
+        take(game, site, still_air=False)
+        park(game, helicopter, its_ball, cable)
+        fetch_one(game, where)
+
+
+@check("The co-pilot takes over with a drum or a machine on the magnet, and in full flight")
+def laden_starts(game: Game) -> None:
+    take(game, MILL)
+    grab(game, drum(game), (6, 0, -9))
+    fetch_one(game, "with a drum beside the mill")
+    take(game, CANAL)
+    load = machine(game, "Boiler3")
+    grab(game, load, (24, 0, 9), cable=4)
+    fly_round(game, "with a boiler under the wires", lambda: not load.exists)
+    take(game, MILL)
+    hover(game, (-30, 28, 26))
+    game.tap("D", 100)
+    fetch_one(game, "in full flight")
+
+
+@check("The co-pilot copes with sites left anyhow")
+def seeded_rounds(game: Game) -> None:
+    dice = random.Random(game.seed)
+    for site in (CANAL, POINT):
+        take(game, site, still_air=False)
+        scatter(game, dice)
+        count = len(machines(game))
+        fly_round(game, f"at {TITLES[site]}", lambda count=count: len(machines(game)) < count)
 
 
 @check("A ledger from the current build loads")

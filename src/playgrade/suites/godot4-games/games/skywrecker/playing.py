@@ -1,4 +1,4 @@
-"""How to play Skywrecker: menus, instruments, set-up, and a bot that flies the first contract."""
+"""How to play Skywrecker: menus, instruments, set-up, and a bot that flies the contracts."""
 
 import re
 from collections.abc import Sequence
@@ -12,6 +12,18 @@ TITLES = ("Miller's Yard", "Canal Street", "Old Gasworks", "Gull Point")
 PAD = Vector((0, 0, 24))
 UP = Vector((0, 1, 0))
 OPEN_SKY = (-24, 20, 28)
+# What the bot goes for, in order, and the ends of its run from west to east, clear of listed stone.
+RUNS = {
+    MILL: (("Mill", -17, 24), ("WestShed", -38, -4), ("EastShed", 2, 36), ("Chimney", -5, 29)),
+    CANAL: (("Terrace", -44, -8), ("Warehouse", -44, -8), ("Offices", 4, 38), ("Kiosk", 4, 36)),
+    GASWORKS: (("Drums/Drum4", -4, -12), ("Retorts", -2, 36), ("Stack", 12, 44)),
+    POINT: (
+        ("Barracks", 0, 40),
+        ("Drums/Drum2", -20, 4),
+        ("Battery", -28, 14),
+        ("Signals", 16, 44),
+    ),
+}
 
 
 def craft(game: Game) -> Thing:
@@ -149,45 +161,61 @@ def fly_to(game: Game, place: Point, within: float = 8) -> bool:
     return False
 
 
-def win(game: Game) -> None:
-    """Play from the title to the end of the first contract, with nothing but the controls."""
-    choose(game, "CONTRACTS", TITLES[MILL])
-    game.hold("E")
-    game.tap("Space", seconds(2.4))
-    game.release()
-    for turn in range(40):
-        if holds_text(game, "RETURN TO THE PAD"):
-            break
-        if figure(game, "FUEL") < 35:
+def win(game: Game, sites: Sequence[int] = (MILL,)) -> None:
+    """Play from the title to the end of those contracts, with nothing but the controls."""
+    for site in sites:
+        choose(game, *(("CONTRACTS", TITLES[MILL]) if site == MILL else ("NEXT CONTRACT",)))
+        game.hold("E")
+        game.tap("Space", seconds(2.4))
+        game.release()
+        lane = None
+        for turn in range(80):
+            if holds_text(game, "RETURN TO THE PAD"):
+                break
+            if figure(game, "FUEL") < 40:
+                _fly_home(game)
+                game.step(seconds(5))
+                if holds_text(game, "JOB DONE"):
+                    break
+                game.tap("Space", seconds(2.4))
+                lane = None
+            lane = _charge(game, site, turn, lane)
+        if not holds_text(game, "JOB DONE"):
             _fly_home(game)
-            game.step(seconds(4))
-            game.tap("Space", seconds(2.4))
-        _charge(game, turn)
-    _fly_home(game)
-    await_text(game, "JOB DONE")
+        await_text(game, "JOB DONE")
 
 
-def _charge(game: Game, turn: int) -> None:
-    """Drag the ball through a ground floor of the largest building left."""
-    left = blocks(game)
-    largest = max(left, key=lambda one: sum(other.parent == one.parent for other in left)).parent
-    footings = [one for one in left if one.parent == largest and one.name[2] == "0"]
-    game.expect(footings, f"{largest} to fall once its ground floor is gone")
-    target = footings[turn % len(footings)].position
-    side = 1 if craft(game).position.x > target.x else -1
-    run = [Vector((max(-44, min(44, target.x + way * 17)), 15, target.z)) for way in (side, -side)]
-    for place in run:
-        if not fly_to(game, place, 5):
+def _charge(game: Game, site: int, turn: int, lane: Point | None) -> Point | None:
+    """Drag the ball through the next thing to be hit. Returns the lane in which it ends."""
+    name, west, east = next(run for run in RUNS[site] if _footings(game, run[0]))
+    footings = _footings(game, name)
+    z = footings[turn % len(footings)].position.z
+    ends = sorted((west, east), key=lambda x: abs(x - craft(game).position.x))
+    if lane != (west, east):
+        _unsnag(game)
+        fly_to(game, (ends[0], 31, z), 12)
+        game.step(seconds(3))
+    for x in ends:
+        if not fly_to(game, (x, 15, z), 6):
             _unsnag(game)
+    if name.startswith("Drums"):
+        game.step(seconds(3))
+    return west, east
+
+
+def _footings(game: Game, name: str) -> list[Thing]:
+    if name.startswith("Drums"):
+        return [drum for drum in (on_site(game, name),) if drum.exists]
+    return [one for one in blocks(game, name) if one.name[2] == "0"]
 
 
 def _unsnag(game: Game) -> None:
     fly_to(game, ball(game).position + UP * 14, 3)
-    game.tap("Space", seconds(2))
+    game.tap("Space", seconds(2.8))
 
 
 def _fly_home(game: Game) -> None:
     _unsnag(game)
-    game.expect(fly_to(game, PAD + UP * 24, 12), "to get back over the pad")
-    game.expect(fly_to(game, PAD + UP), "to come down to the pad")
+    game.expect(fly_to(game, PAD + UP * 31, 14), "to get back over the pad")
+    game.expect(fly_to(game, PAD + UP, 10), "to come down to the pad")
     game.tap("Shift", 30)

@@ -18,6 +18,7 @@ const GRACE := 1.0
 const GIVE := 2.5
 
 @export var ball: Ball
+@export var copilot: Copilot
 
 var fuel := FULL
 var hull := FULL
@@ -38,7 +39,7 @@ func _physics_process(delta: float) -> void:
 	_keep_inside()
 	landed = is_on_floor()
 	if piloted and not landed:
-		fuel = maxf(fuel - BURN * _thirst() * delta, 0.0)
+		fuel = maxf(fuel - _burn() * delta, 0.0)
 	if landed and fuel <= 0.0 and not site.pad.holds(self):
 		get_tree().call_group("foreman", "on_stranded")
 
@@ -66,23 +67,25 @@ func service(more_fuel: float, more_hull: float) -> void:
 	hull = minf(hull + more_hull, FULL)
 
 
-func _top_speed() -> float:
-	return ball.magnet.cargo.top_speed if ball.magnet.cargo else TOP_SPEED
+func top_speed() -> float:
+	var cargo := ball.magnet.held
+	return TOP_SPEED if cargo == null else cargo.top_speed
 
 
-func _thirst() -> float:
-	return ball.magnet.cargo.thirst if ball.magnet.cargo else 1.0
+func _burn() -> float:
+	var cargo := ball.magnet.held
+	return BURN if cargo == null else BURN * cargo.thirst
 
 
 func _fly(delta: float) -> void:
 	var stick := Vector2.ZERO
 	var lever := 0.0
 	if piloted and has_power():
-		stick = Input.get_vector("fly_west", "fly_east", "fly_north", "fly_south")
-		lever = Input.get_axis("descend", "climb")
+		stick = copilot.controls.stick
+		lever = copilot.controls.lever
 	var wanted := Vector3.ZERO
 	if not landed:
-		wanted = Vector3(stick.x, 0.0, stick.y) * _top_speed() + site.wind.blowing()
+		wanted = Vector3(stick.x, 0.0, stick.y) * top_speed() + site.wind.blowing()
 	var level := Vector3(velocity.x, 0.0, velocity.z)
 	level = level.move_toward(wanted, THRUST * delta * (3.0 if landed else 1.0))
 	var rise := lever * CLIMB_SPEED if has_power() else -SINK_SPEED

@@ -1,55 +1,123 @@
 class_name Magnet
-extends Node
-## The magnet in the ball. While it holds something, the ball collides with that thing's bulk too.
+extends Node3D
+## The magnet in the ball. It holds one load under the ball, and the two then move as one.
 
 const REACH := 3.0
-const DROP := Vector3(0, -3.2, 0)
+## From the ball's centre to the middle of a load that hangs from it.
+const HANG := Vector3(0, -2.15, 0)
+const DRAW_SPEED := 12.0
+## For this long, the ball may follow a load down and settle on it without that being a knock.
+const SPARING_TIME := 1.0
 
-var cargo: Cargo
+var held: Load
+
+var _left_at := Vector3.ZERO
+var _dropped: Load
+var _sparing := 0.0
 
 @onready var _ball: Ball = get_parent()
-@onready var _bulk: CollisionShape3D = $"../CargoShape"
+@onready var _glow: Node3D = $Glow
 
 
-func _physics_process(_delta: float) -> void:
-	if cargo != null:
-		cargo.global_position = _ball.global_position + DROP
+## Called by the ball before it moves.
+func work(delta: float) -> void:
+	_sparing = maxf(_sparing - delta, 0.0)
+	if _ball.global_position != _left_at:
+		# Something other than its own swing has moved the ball.
+		_sparing = 0.0
+		if held != null:
+			_rehang()
+	if _ball.craft.piloted and Input.is_action_just_pressed("magnet"):
+		if held != null:
+			let_go()
+		else:
+			pick_up()
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if not event.is_action_pressed("magnet") or not _ball.craft.piloted:
-		return
-	if cargo != null:
-		cargo.let_go(_ball.velocity)
-		_empty()
-		Speaker.play("clunk", -6.0)
-		return
-	var nearest := _nearest()
+## Called by the ball after it has moved.
+func settle(delta: float) -> void:
+	if held != null:
+		_draw_in(delta)
+		if _offset().length() > REACH + 0.001:
+			_rehang()
+	_left_at = _ball.global_position
+
+
+func hold(cargo: Load) -> void:
+	held = cargo
+	held.lift()
+	held.tree_exiting.connect(_empty)
+	_left_at = _ball.global_position
+	_glow.show()
+
+
+func spares(target: Object) -> bool:
+	return _sparing > 0.0 and is_instance_valid(_dropped) and target == _dropped
+
+
+## What it would pick up from there, with that much of its reach to spare.
+func nearest_to(place: Vector3, spare := 0.0) -> Load:
+	var nearest: Load = null
+	var least := REACH - spare
+	for cargo: Load in get_tree().get_nodes_in_group("loads"):
+		var distance := cargo.centre().distance_to(place)
+		if distance <= least:
+			nearest = cargo
+			least = distance
+	return nearest
+
+
+func pick_up() -> void:
+	var nearest := nearest_to(_ball.global_position)
 	if nearest != null:
 		hold(nearest)
 		Speaker.play("clunk")
 
 
-func hold(thing: Cargo) -> void:
-	cargo = thing
-	cargo.take_up()
-	cargo.tree_exiting.connect(_empty)
-	_ball.global_position = cargo.global_position - DROP
-	_bulk.disabled = false
+func let_go() -> void:
+	_dropped = held
+	_sparing = SPARING_TIME
+	_empty()
+	_dropped.drop(_ball.velocity)
+	Speaker.play("unlatch", -4.0)
 
 
 func _empty() -> void:
-	cargo.tree_exiting.disconnect(_empty)
-	cargo = null
-	_bulk.disabled = true
+	held.tree_exiting.disconnect(_empty)
+	held = null
+	_glow.hide()
 
 
-func _nearest() -> Cargo:
-	var nearest: Cargo
-	var least := REACH
-	for thing: Cargo in get_tree().get_nodes_in_group("cargo"):
-		var distance := thing.centre().distance_to(_ball.global_position)
-		if distance <= least:
-			least = distance
-			nearest = thing
-	return nearest
+func _offset() -> Vector3:
+	return held.centre() - _ball.global_position
+
+
+## Draws the load under the ball. Where the load cannot come, as on the ground, the ball goes to it.
+func _draw_in(delta: float) -> void:
+	var offset := _offset()
+	if offset.distance_to(HANG) < 0.001:
+		return
+	var load_was := held.global_position
+	var ball_was := _ball.global_position
+	_nudge_ball(-held.shift(offset.move_toward(HANG, DRAW_SPEED * delta) - offset))
+	if _offset().length() > maxf(offset.length(), REACH - 0.05):
+		# They are caught on either side of something.
+		held.global_position = load_was
+		_ball.global_position = ball_was
+
+
+## Brings the load straight to the ball, and lowers it as far as there is room.
+func _rehang() -> void:
+	held.global_position -= _offset()
+	held.work_free()
+	_nudge_ball(-held.shift(HANG - _offset()))
+
+
+func _nudge_ball(motion: Vector3) -> void:
+	for attempt in 2:
+		if motion.length() < 0.001:
+			return
+		var hit := _ball.move_and_collide(motion)
+		if hit == null:
+			return
+		motion = hit.get_remainder().slide(hit.get_normal())

@@ -10,8 +10,11 @@ func describe(index: int) -> void:
 	%Take.pressed.connect(Firm.take.bind(index))
 	%Terms.text = "QUOTA %d%%\nPAR %s" % [contract.quota, Words.clock(contract.par)]
 	%Stars.earned = Firm.stars(index)
-	%Underway.visible = Firm.is_underway(index)
 	%Best.text = _standing(index)
+	%Progress.visible = Firm.is_in_progress(index)
+	%Progress.text = "IN PROGRESS" if %Progress.visible else ""
+	# That takes the place of "OPEN", but not of a best pay.
+	%Best.visible = not (%Progress.visible and Firm.is_open(index) and Firm.stars(index) == 0)
 	if Firm.is_open(index):
 		%Take.grab_focus()
 

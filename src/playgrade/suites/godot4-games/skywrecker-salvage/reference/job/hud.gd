@@ -12,6 +12,7 @@ func _process(delta: float) -> void:
 	%Progress.text = "DOWN %d%% OF %d%%" % [tally.percent(), tally.contract.quota]
 	%ProgressBar.value = 100.0 * tally.percent() / tally.contract.quota
 	%Pay.text = "PAY " + Words.money(tally.pay())
+	%Scrap.text = "SCRAP %d/%d" % [tally.sold, tally.machines]
 	%Clock.text = "TIME " + Words.clock(tally.time)
 	%Clock.modulate = Color.WHITE if tally.time <= tally.contract.par else WARNING
 	%Complaints.visible = tally.complaints > 0
@@ -21,10 +22,10 @@ func _process(delta: float) -> void:
 	%Hull.text = "HULL %d" % ceili(craft.hull)
 	%HullBar.value = craft.hull
 	%Cable.text = "CABLE %d m" % roundi(_job.ball.length)
-	%Salvage.text = "SCRAP %d/%d" % [tally.sold, tally.machines]
-	var cargo := _job.ball.magnet.cargo
+	var cargo := _job.ball.magnet.held
 	%Load.visible = cargo != null
-	%Load.text = "LOAD: " + cargo.title.to_upper() if cargo else ""
+	%Load.text = "" if cargo == null else "LOAD: " + cargo.title.to_upper()
+	%Copilot.visible = craft.copilot.is_flying()
 	%Notice.text = _notice()
 	%Flash.color.a = maxf(%Flash.color.a - delta, 0.0)
 

@@ -18,14 +18,15 @@ func _ready() -> void:
 	site = load(contract.site).instantiate()
 	add_child(site)
 	tally = Tally.new(contract, site.count_condemned())
-	tally.machines = get_tree().get_node_count_in_group("machines")
+	tally.machines = site.count_machines()
 	craft.site = site
 	craft.position = site.pad.position
 	ball.position = craft.position + Vector3(3.2, Ball.RADIUS, 0.0)
-	if Firm.is_underway(Firm.current):
-		Timesheet.restore(self, Firm.timesheet())
+	if Firm.is_in_progress(Firm.current):
+		_carry_on(Firm.saved_job(contract))
+	else:
+		_radio.say(contract.brief, 7.0)
 	$Camera.snap()
-	_radio.say(contract.brief, 7.0)
 
 
 func _physics_process(delta: float) -> void:
@@ -36,6 +37,11 @@ func _physics_process(delta: float) -> void:
 		site.pad.serve(craft, delta)
 		if tally.meets_quota():
 			_win()
+
+
+func clock_off() -> void:
+	Firm.save_job(tally.contract, Timesheet.write(self))
+	Doors.go(Doors.BOARD)
 
 
 func on_block_down(block: Block) -> void:
@@ -54,23 +60,14 @@ func on_block_down(block: Block) -> void:
 		_radio.say("That's the quota. Land on the pad to sign off.", 5.0)
 
 
-func can_clock_off() -> bool:
-	return site.pad.holds(craft) and site.is_still()
-
-
-func clock_off() -> void:
-	Firm.hand_in(Timesheet.write(self))
-	Doors.go(Doors.BOARD)
-
-
-func on_salvage(machine: Machine) -> void:
-	if over or machine.is_queued_for_deletion():
+func on_salvaged(machine: Machine) -> void:
+	if over:
 		return
 	tally.sold += 1
 	tally.salvage += machine.price
-	Speaker.play("till")
 	$Tickets.issue(machine.centre(), machine.price)
-	machine.queue_free()
+	Speaker.play("till")
+	site.skip.swallow(machine)
 
 
 func on_hurt() -> void:
@@ -85,6 +82,13 @@ func on_stranded() -> void:
 	_lose("OUT OF FUEL", "The pad would have filled the tank.")
 
 
+func _carry_on(sheet: Dictionary) -> void:
+	Timesheet.read(self, sheet)
+	if tally.meets_quota():
+		site.pad.beckon()
+	_radio.say("Welcome back. The site is just as you left it.", 4.0)
+
+
 func _complain() -> void:
 	tally.complaints += 1
 	Speaker.play("buzzer")
@@ -94,6 +98,8 @@ func _complain() -> void:
 
 
 func _win() -> void:
+	for machine in site.skip.machines():
+		on_salvaged(machine)
 	Firm.enter(tally.pay(), tally.stars())
 	Speaker.play("fanfare")
 	_close($Report.show_success.bind(tally))
@@ -107,6 +113,6 @@ func _lose(heading: String, reason: String) -> void:
 
 func _close(report: Callable) -> void:
 	over = true
-	Firm.tear_up()
+	Firm.discard_job(tally.contract)
 	craft.piloted = false
 	create_tween().tween_callback(report).set_delay(REPORT_DELAY)

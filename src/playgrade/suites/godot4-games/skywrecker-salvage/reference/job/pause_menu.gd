@@ -5,10 +5,10 @@ extends CanvasLayer
 
 
 func _ready() -> void:
-	%Resume.pressed.connect(_set_paused.bind(false))
-	%Restart.pressed.connect(Firm.start_over)
+	%Resume.pressed.connect(_resume)
+	%Restart.pressed.connect(_restart)
+	%ClockOff.pressed.connect(_clock_off)
 	%Settings.pressed.connect(_open_settings)
-	%ClockOff.pressed.connect(_job.clock_off)
 	%Leave.pressed.connect(Doors.go.bind(Doors.BOARD))
 	$SettingsSheet.closed.connect(_show_menu)
 
@@ -17,6 +17,23 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("pause") and not _job.over and not Doors.busy:
 		_set_paused(not visible)
 		get_viewport().set_input_as_handled()
+
+
+# The buttons can still be pressed while the shutter closes, when the choice has been made.
+func _resume() -> void:
+	if not Doors.busy:
+		_set_paused(false)
+
+
+func _restart() -> void:
+	if not Doors.busy:
+		Firm.discard_job(_job.tally.contract)
+		Firm.take(Firm.current)
+
+
+func _clock_off() -> void:
+	if not Doors.busy:
+		_job.clock_off()
 
 
 func _set_paused(paused: bool) -> void:
@@ -28,7 +45,6 @@ func _set_paused(paused: bool) -> void:
 
 
 func _show_menu() -> void:
-	%ClockOff.disabled = not _job.can_clock_off()
 	%Menu.show()
 	%Resume.grab_focus()
 

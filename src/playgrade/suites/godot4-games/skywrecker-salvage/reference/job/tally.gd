@@ -11,6 +11,7 @@ var down := 0
 var earned := 0
 var complaints := 0
 var time := 0.0
+## The machines that the site began with, how many are sold, and what they fetched.
 var machines := 0
 var sold := 0
 var salvage := 0

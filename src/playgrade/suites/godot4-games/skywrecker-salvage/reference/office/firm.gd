@@ -1,7 +1,8 @@
 extends Node
-## The order book, and the ledger of the best that was done on each contract.
+## The order book, the ledger of the best that was done on each contract, and the jobs in progress.
 
 const FILE := "user://ledger.cfg"
+const JOBS_FILE := "user://jobs.cfg"
 const CONTRACTS: Array[Contract] = [
 	preload("res://sites/millers_yard.tres"),
 	preload("res://sites/canal_street.tres"),
@@ -12,43 +13,22 @@ const CONTRACTS: Array[Contract] = [
 var current := 0
 
 var _ledger := ConfigFile.new()
+var _jobs := ConfigFile.new()
 
 
 func _ready() -> void:
 	_ledger.load(FILE)
+	_jobs.load(JOBS_FILE)
 
 
 func contract() -> Contract:
 	return CONTRACTS[current]
 
 
+## Begins the contract, or carries on with it if it is in progress.
 func take(index: int) -> void:
 	current = index
 	Doors.go(Doors.JOB)
-
-
-func start_over() -> void:
-	tear_up()
-	take(current)
-
-
-func is_underway(index: int) -> bool:
-	return _ledger.has_section_key(CONTRACTS[index].id, "timesheet")
-
-
-func timesheet() -> Dictionary:
-	return _ledger.get_value(contract().id, "timesheet")
-
-
-func hand_in(sheet: Dictionary) -> void:
-	_ledger.set_value(contract().id, "timesheet", sheet)
-	_ledger.save(FILE)
-
-
-func tear_up() -> void:
-	if is_underway(current):
-		_ledger.erase_section_key(contract().id, "timesheet")
-		_ledger.save(FILE)
 
 
 func stars(index: int) -> int:
@@ -79,3 +59,24 @@ func enter(pay: int, awarded: int) -> void:
 	_ledger.set_value(id, "pay", maxi(pay, best_pay(current)))
 	_ledger.set_value(id, "stars", maxi(awarded, stars(current)))
 	_ledger.save(FILE)
+
+
+func is_in_progress(index: int) -> bool:
+	return not saved_job(CONTRACTS[index]).is_empty()
+
+
+## The timesheet of the contract's job in progress. It is empty if there is none.
+func saved_job(terms: Contract) -> Dictionary:
+	var sheet: Variant = _jobs.get_value(terms.id, "sheet", {})
+	return sheet if Timesheet.is_sound(sheet) else {}
+
+
+func save_job(terms: Contract, sheet: Dictionary) -> void:
+	_jobs.set_value(terms.id, "sheet", sheet)
+	_jobs.save(JOBS_FILE)
+
+
+func discard_job(terms: Contract) -> void:
+	if _jobs.has_section(terms.id):
+		_jobs.erase_section(terms.id)
+		_jobs.save(JOBS_FILE)

@@ -1,5 +1,5 @@
 class_name Drum
-extends Cargo
+extends Load
 ## A drum of old fuel. A knock lights it. The origin is the middle of its base.
 
 const LEAST_SPEED := 3.0
@@ -41,8 +41,20 @@ func light(fuse: float) -> void:
 		_hiss.play()
 
 
-func _land_hard(_on: Object) -> bool:
-	light(FUSE)
+func note() -> Dictionary:
+	return super().merged({"fuse": _fuse})
+
+
+func resume(noted: Dictionary) -> void:
+	super(noted)
+	if is_finite(noted.fuse):
+		light(noted.fuse)
+
+
+func _land_hard(on: Node, speed: float) -> bool:
+	strike(speed)
+	if on is Load:
+		on.strike(speed)
 	return false
 
 
@@ -61,7 +73,7 @@ func _explode() -> void:
 	Speaker.play("boom")
 	tree.call_group("debris", "flare", centre())
 	tree.call_group("camera", "jolt", 1.0)
-	queue_free()
+	remove()
 
 
 func _reaches(point: Vector3) -> bool:

@@ -1,9 +1,10 @@
 class_name Machine
-extends Cargo
-## Heavy plant that was left on the site, and is worth something as scrap.
+extends Load
+## Heavy plant that was left on the site. The origin is the middle of its base.
 
 const RINGS_ABOVE := 4.0
 
+## What it fetches in the skip.
 @export var price := 0
 
 
@@ -13,6 +14,15 @@ func strike(speed: float) -> bool:
 	return false
 
 
-func _land_hard(on: Object) -> bool:
-	get_tree().call_group("camera", "jolt", 0.5)
-	return on is Block and on.wear(on.stuff.strength)
+func remove() -> void:
+	remove_from_group("machines")
+	super()
+
+
+func _land_hard(on: Node, speed: float) -> bool:
+	Speaker.play("clang", -4.0)
+	if on is Block:
+		return on.wear(on.stuff.strength)
+	if on is Load:
+		on.strike(speed)
+	return false

@@ -53,9 +53,17 @@ func wear(amount: float) -> bool:
 	return true
 
 
-## Gives it the damage that a saved job left it with.
-func set_damage(amount: float) -> void:
-	damage = amount
+## What a saved job needs to know of it.
+func note() -> Dictionary:
+	return {"damage": damage, "standing": standing, "height": position.y, "speed": _fall_speed}
+
+
+func resume(noted: Dictionary) -> void:
+	if not noted.standing:
+		fall()
+	position.y = noted.height
+	_fall_speed = noted.speed
+	damage = noted.damage
 	_mesh.material_overlay = CRACKS if damage > 0.0 else null
 
 

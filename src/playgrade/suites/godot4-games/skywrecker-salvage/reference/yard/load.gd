@@ -76,11 +76,18 @@ func drop(throw: Vector3) -> void:
 		_let_craft_by(true)
 
 
-## Puts it back where a saved job left it.
-func put(place: Vector3) -> void:
-	global_position = place
+## What a saved job needs to know of it.
+func note() -> Dictionary:
+	return {"place": global_position, "falling": falling, "velocity": velocity}
+
+
+func resume(noted: Dictionary) -> void:
+	global_position = noted.place
 	force_update_transform()
-	_let_craft_by(_is_in_craft())
+	if noted.falling:
+		drop(noted.velocity)
+	else:
+		_let_craft_by(_is_in_craft())
 
 
 ## Takes it off the site for good.
@@ -120,6 +127,8 @@ func _land_hard(_on: Node, _speed: float) -> bool:
 
 
 func _has_footing() -> bool:
+	if global_position.y <= FOOTING:
+		return true
 	var under := sweep(Vector3.DOWN * FOOTING).body
 	return under != null and not (under is Load and under.falling)
 
