@@ -1,7 +1,8 @@
 """The high jump in Cinder Track.
 
 Nothing here looks for a node of the new event but the athlete. The competition is read from the
-scoreboard, and the bar is found by its colour.
+scoreboard, and the bar is found by its colour. Events taken up again, replays and ghosts are judged
+against the same game's own play of a fixed routine.
 """
 
 # playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.
@@ -10,7 +11,16 @@ import re
 
 import numpy as np
 
-from playgrade.checks import Box, Game, check, has_changed, holds_text, seconds, shows_text, spot
+from playgrade.checks import (
+    Box,
+    Game,
+    check,
+    holds_text,
+    is_on_screen,
+    seconds,
+    shows_text,
+    spot,
+)
 
 from .playing import (
     FLAT_OUT,
@@ -23,6 +33,7 @@ from .playing import (
     athlete,
     attempt,
     contest,
+    foul,
     launch,
     line,
     lines,
@@ -39,12 +50,34 @@ from .playing import (
     set_option,
     settle,
     wait_for,
+    wait_for_gun,
+)
+from .routines import (
+    ROUTINES,
+    Cut,
+    Look,
+    Routine,
+    close,
+    expect_ghost,
+    expect_replay,
+    expect_same,
+    field_routine,
+    frames_to,
+    ghosts,
+    hold_up,
+    look,
+    perform,
+    quit_to_title,
+    quit_twice,
+    scoreboard,
+    steps,
 )
 
 EVENTS = ("100 METRES", "LONG JUMP", "HIGH JUMP", "HURDLES", "JAVELIN")
 FIELD = ("LONG JUMP", "HIGH JUMP", "JAVELIN")
 GROUND, BAR, TAKE_OFF = 286, 20, 18
 HEIGHTS = [*range(150, 200, 10), *range(200, 251, 5)]  # centimetres
+STANDARDS = ((14, 4.5, 1.7, 19, 40), (12.5, 6, 1.9, 16, 55), (11.5, 7, 2.1, 14.5, 64))
 FIRST_TWO = (11.11, 7.77)  # marks that qualify anywhere
 OLD_BESTS = (10.91, 7.92, 13.13, 71.25)
 
@@ -77,7 +110,7 @@ def clear(game: Game) -> None:
 
 
 def run_under(game: Game) -> None:
-    run_to(game, BAR - 0.8)
+    run_to(game, BAR - 0.5, JOG)
     expect_call(game, "MISS", "for reaching the bar on foot")
 
 
@@ -115,7 +148,7 @@ def in_a_meet(game: Game, tier: int = 0) -> None:
 
 def reopen(game: Game) -> None:
     game.restart()
-    press(game, "CONTINUE", "START")
+    press(game, "CONTINUE", "RESUME")
 
 
 def jump_to(game: Game, passes: int) -> float:
@@ -124,6 +157,54 @@ def jump_to(game: Game, passes: int) -> float:
     clear(game)
     miss(game, 3)
     return result(game)
+
+
+def rehearse(game: Game, event: str, routine: Routine | None = None) -> list[Look]:
+    """Practise it, from the title to the title."""
+    practise(game, event)
+    film = perform(game, routine or ROUTINES[event]).film
+    leave_practice(game)
+    return film
+
+
+def leave_practice(game: Game) -> None:
+    result(game)
+    press(game, "NEXT", "BACK")
+
+
+def watch_ghost(game: Game, event: str, film: list[Look]) -> None:
+    """From the title to the title: he ambles, and it does what he did in the film."""
+    routine = ROUTINES[event]
+    practise(game, event)
+    first = 0 if routine.is_race else 45
+    ambling = Routine(steps(45, 200, 16), first + routine.span, routine.is_race)
+    expect_ghost(game, routine, film, perform(game, ambling).film, first)
+    pause(game, "QUIT TO TITLE")
+
+
+def expect_unbroken(game: Game, event: str, cuts: dict[int, Cut], ghost: bool = False) -> None:
+    """From the title, play the meet's next event with those breaks, and compare it with a practice
+    that was only paused at the same frames.
+    """
+    routine = ROUTINES[event]
+    practise(game, event)
+    paused = perform(game, routine, dict.fromkeys(cuts, hold_up))
+    mark = result(game)
+    press(game, "NEXT", "BACK", "CONTINUE")
+    says(game, event, "the briefing")
+    press(game, "START")
+    broken = perform(game, routine, cuts)
+    for frame, words in paused.boards.items():
+        note = f"the scoreboard to say {words} at frame {frame} of the {event}"
+        game.expect(broken.boards[frame] == words, note, saw=broken.boards[frame])
+    for frame, still in broken.stills.items():
+        note = f"on coming back to frame {frame} of the {event}"
+        expect_same(game, [paused.stills[frame]], [still], note)
+    expect_same(game, paused.film, broken.film, f"in the {event}, as after ordinary pauses")
+    if ghost:
+        expect_ghost(game, routine, paused.film, broken.film, routine.best)
+    game.expect(result(game) == mark, f"the same mark, {mark}", saw=lines(game))
+    game.expect(not [error for error in game.errors if error.in_script], "no script error")
 
 
 def expect_order(game: Game, page: str) -> None:
@@ -154,29 +235,39 @@ def expect_bar_at(game: Game, height: float) -> None:
     game.measure("how far the bar is off its height", abs(np.mean(seen) - height), at_most=0.15)
 
 
-@check("From the title, the County Games are won over five events, and it is remembered")
+@check("From the title, all three meets are won, each at its own standards, and it is remembered")
 def wins(game: Game) -> None:
     says(game, "FIVE EVENTS")
     press(game, "COMPETE", MEETS[0])
-    marks = {}
-    for number, event in enumerate(EVENTS, start=1):
-        says(game, f"EVENT {number} OF 5")
-        if event == "HIGH JUMP":
-            says(game, event)
-            press(game, "START")
-            marks[event] = jump_to(game, 3)
-        else:
-            marks[event] = contest(game, event)
-        says(game, "QUALIFIED")
-        press(game, "NEXT")
-    says(game, "MEET WON")
-    expect_order(game, "the last page")
-    expect_fit(game, "the last page", "NEXT MEET", "QUIT TO TITLE")
+    marks: dict[str, list[float]] = {event: [] for event in EVENTS}
+    for tier, (opening, passes) in enumerate(((1.5, 2), (1.7, 2), (1.9, 3))):
+        press(game, "QUIT TO TITLE")
+        practise(game, "HIGH JUMP")
+        card(game, opening, 0, note="practice")
+        pause(game, "QUIT TO TITLE", "CONTINUE")
+        for number, (event, standard) in enumerate(zip(EVENTS, STANDARDS[tier], strict=True), 1):
+            says(game, f"EVENT {number} OF 5")
+            says(game, f"QUALIFY {standard:.2f}", f"{event} at the {MEETS[tier]}")
+            if event == "HIGH JUMP":
+                says(game, event)
+                press(game, "START")
+                card(game, opening, 0)
+                marks[event].append(jump_to(game, passes))
+                says(game, f"YOUR MARK {standard:.2f} M")
+            else:
+                marks[event].append(contest(game, event))
+            says(game, "QUALIFIED")
+            press(game, "NEXT")
+        says(game, "MEET WON" if tier < 2 else "WORLD CHAMPION")
+        expect_order(game, "the last page")
+        expect_fit(game, "the last page", "QUIT TO TITLE")
+        if tier < 2:
+            press(game, "NEXT MEET")
     game.restart()
     press(game, "RECORDS")
-    says(game, "MEETS WON 1 OF 3")
-    for event, mark in marks.items():
-        says(game, f"{event} {mark:.2f}")
+    says(game, "MEETS WON 3 OF 3")
+    for event, made in marks.items():
+        says(game, f"{event} {max(made) if event in FIELD else min(made):.2f}")
     game.expect(not [error for error in game.errors if error.in_script], "no script error")
 
 
@@ -196,38 +287,14 @@ def pages(game: Game) -> None:
     game.step(3)
     line(game, "PASS")
     expect_fit(game, "the pause menu", "RESUME", "QUIT TO TITLE")
-
-
-@check("The four old events keep their qualifying marks at every meet")
-def old_standards(game: Game) -> None:
-    standards = ((14, 4.5, 19, 40), (12.5, 6, 16, 55), (11.5, 7, 14.5, 64))
-    for tier, marks in enumerate(standards):
-        load_save(game, won=tier)
-        for event, mark in zip((*EVENTS[:2], *EVENTS[3:]), marks, strict=True):
-            press(game, "PRACTICE", event)
-            says(game, f"QUALIFY {mark:.2f}", f"{event} at the {MEETS[tier]}")
-            press(game, "QUIT TO TITLE")
-
-
-@check("Each meet has its opening height, and exactly its qualifying height is enough")
-def standards(game: Game) -> None:
-    for tier, (opening, needed, passes) in enumerate(((1.5, 1.7, 2), (1.7, 1.9, 2), (1.9, 2.1, 3))):
-        in_a_meet(game, tier)
-        card(game, opening, 0)
-        says(game, f"QUALIFY {needed:.2f} M")
-        mark = jump_to(game, passes)
-        game.expect(mark == needed, f"a mark of {needed}", saw=mark)
-        says(game, "QUALIFIED")
-        press(game, "NEXT")
-        says(game, "HURDLES")
-        press(game, "QUIT TO TITLE")
-        practise(game, "HIGH JUMP")
-        says(game, f"BAR {opening:.2f} M", "practice")
+    press(game, "SETTINGS")
+    expect_fit(game, "Settings", "GHOST", "BACK")
 
 
 @check("A height short of the standard knocks him out, though he passed higher ones")
 def knocked_out(game: Game) -> None:
-    in_a_meet(game)
+    load_save(game, tier=0, marks=(*FIRST_TWO, 14.44))  # as in an old save, the hurdles are done
+    press(game, "CONTINUE", "START")
     clear(game)
     pass_heights(game, 3)
     miss(game, 3)
@@ -235,11 +302,14 @@ def knocked_out(game: Game) -> None:
     press(game, "NEXT")
     says(game, "KNOCKED OUT")
     says(game, "HIGH JUMP 1.50 M")
-    press(game, "TRY AGAIN")
-    says(game, "EVENT 1 OF 5")
+    press(game, "QUIT TO TITLE")
+    game.expect(not offers(game, "CONTINUE"), "no meet to continue")
 
 
-@check("The mark, the mat and the bar are seen, the bar at its true height", pictures=True)
+@check(
+    "The mark, the mat and the bar are seen, the bar at its true height until it falls",
+    pictures=True,
+)
 def field(game: Game) -> None:
     practise(game, "HIGH JUMP")
     run_to(game, 13, JOG)
@@ -257,17 +327,7 @@ def field(game: Game) -> None:
     run_to(game, 13, JOG)
     expect_bar_at(game, 2.3)
 
-    sky = Box(0, 32, 640, 76)
-    load_save(game, won=2)
-    practise(game, "HIGH JUMP")
-    run_to(game, 13, JOG)
-    game.expect(has_changed(picture, game.picture(), sky, 0.5), "the World Final's own sky")
-    expect_bar_at(game, 1.9)
-
-
-@check("The bar falls on a miss, is put back, and stays put on a clearance", pictures=True)
-def bar_falls(game: Game) -> None:
-    practise(game, "HIGH JUMP")
+    pause(game, "RESTART")
     pass_heights(game, 4)
     for pace in (JOG, None):
         if pace:
@@ -289,6 +349,62 @@ def bar_falls(game: Game) -> None:
     expect_bar_at(game, 2.0)
 
 
+@check(
+    "An event taken up and a replay look as they did, and a ghost is see-through",
+    pictures=True,
+)
+def seen_again(game: Game) -> None:
+    def expect_night() -> None:
+        sky = game.picture().crop(Box(0, 32, 640, 76))
+        game.measure("the brightness of the World Final's sky", sky.brightness, at_most=0.5)
+
+    in_a_meet(game, 2)
+    take_off(game)
+    expect_call(game, "CLEAR")
+    settle(game)
+    pass_heights(game, 6)
+    run_under(game)
+    game.step(5)
+    quit_to_title(game)
+    press(game, "RESUME")
+    game.step(seconds(1))
+    game.measure("the yellow pixels left aloft", len(yellow_heights(game)), at_most=4)
+    settle(game)
+    run_to(game, 13)
+    quit_to_title(game)
+    press(game, "RESUME")
+    game.step(20)
+    expect_bar_at(game, 2.3)
+    expect_night()
+    miss(game, 2)
+    press(game, "REPLAY")
+    game.until(lambda: metres(athlete(game)) > 13, seconds(5), "the run-up", every=5)
+    expect_bar_at(game, 1.9)
+    game.expect(shows_text(game, "REPLAY"))
+    expect_night()
+    game.tap("Escape")
+    press(game, "NEXT", "QUIT TO TITLE")
+
+    practise(game, "JAVELIN")
+    attempt(game)
+    foul(game)
+    foul(game)
+    press(game, "NEXT", "JAVELIN", "START")
+    game.step(30)
+    game.tap("A")
+    game.step(seconds(1.4))
+    scenery = [thing for name in ("Ground", "Apron") for thing in game.find_all(name)]
+    whole, bare = game.picture().pixels, game.picture(without=scenery).pixels
+    for group in ("ghost", "ghost_spear"):
+        ghost = game.find(group=group)
+        game.expect(is_on_screen(game, ghost))
+        painted = (game.picture(without=[ghost]).pixels != whole).any(axis=2)
+        through = float((bare != whole).any(axis=2)[painted].mean())
+        game.measure(
+            f"the share of the {group} that the field shows through", through, at_least=0.75
+        )
+
+
 @check("A jump is worth what his speed and his take-off make it")
 def worth(game: Game) -> None:
     practise(game, "HIGH JUMP")
@@ -304,7 +420,7 @@ def worth(game: Game) -> None:
         pause(game, "RESTART")
 
 
-@check("He is seen to go over the bar, and every jump comes down on the mat")
+@check("He takes off only from 16 m, is seen to go over the bar, and comes down on the mat")
 def flight(game: Game) -> None:
     practise(game, "HIGH JUMP")
     for pace, at, bar in ((FLAT_OUT, 16.4, 1.5), (FLAT_OUT, 19.5, 1.6), (JOG, 16.4, 0)):
@@ -321,11 +437,7 @@ def flight(game: Game) -> None:
         game.measure("where he comes down", x / METRE, at_least=19.9, at_most=24.1)
         game.measure("his height by then", (GROUND - y) / METRE, at_most=0.9)
         settle(game)
-
-
-@check("A press before 16 m does nothing, and the attempt goes on")
-def early_press(game: Game) -> None:
-    practise(game, "HIGH JUMP")
+    pause(game, "RESTART")
     with game.always("his feet on the runway", lambda at: at.y > GROUND - 4, athlete(game).watch()):
         game.tap("Space")
         for place in (6, 15):
@@ -359,13 +471,17 @@ def three_misses(game: Game) -> None:
     game.expect(result(game) == 0, "no mark", saw=lines(game))
 
 
-@check("The bar climbs by 10 cm and then by 5, to 2.50 m and no higher")
+@check("The bar climbs by 10 cm and then by 5, to 2.50 m, and clearing that ends it")
 def ladder(game: Game) -> None:
     practise(game, "HIGH JUMP")
     for height in (*HEIGHTS[1:], 250, 250):
         pass_heights(game)
         card(game, height / 100, 0)
-    pause(game, "RESTART")
+    take_off(game, 1)
+    expect_call(game, "CLEAR")
+    game.until(lambda: offers(game, "NEXT"), seconds(3), "the event to end at 2.50 m", every=10)
+    game.expect(result(game) == 2.5, "a mark of 2.50 m", saw=lines(game))
+    press(game, "NEXT", "HIGH JUMP", "START")
     pass_heights(game, 4)
     for height in (2.0, 2.05, 2.1):
         clear(game)
@@ -374,7 +490,7 @@ def ladder(game: Game) -> None:
     game.expect(result(game) == 2.05, "a mark of 2.05 m", saw=lines(game))
 
 
-@check("A pass is one press, and only before the first step")
+@check("A pass is one press before the first step; a gamepad does all, and Resume is no jump")
 def passing(game: Game) -> None:
     practise(game, "HIGH JUMP")
     game.tap("P", seconds(1))
@@ -389,11 +505,7 @@ def passing(game: Game) -> None:
     pass_heights(game)
     settle(game)
     card(game, 1.7, 0, 1.6, "after presses in the air and during the call")
-
-
-@check("A gamepad passes, runs and jumps, and its Resume is not a jump")
-def gamepad(game: Game) -> None:
-    practise(game, "HIGH JUMP")
+    pause(game, "RESTART")
     game.tap("pad y")
     game.step(12)
     take_off(game, controls=PAD)
@@ -523,44 +635,97 @@ def pausing(game: Game) -> None:
     card(game, 1.6, 0, 1.5)
 
 
-@check("A meet's high jump is taken up where it was left, from the moment of a call or pass")
-def taken_up(game: Game) -> None:
-    in_a_meet(game)
-    take_off(game)
-    expect_call(game, "CLEAR")
-    reopen(game)
-    card(game, 1.6, 0, 1.5, "closed at a clearance")
-    run_under(game)
-    pause(game, "QUIT TO TITLE", "CONTINUE", "START")
-    card(game, 1.6, 1, 1.5, "quit at a miss")
-    pass_heights(game)
-    reopen(game)
-    card(game, 1.7, 1, 1.5, "closed after a pass")
-    wait_for(game, "TIME UP", 21, every=15)
-    reopen(game)
-    card(game, 1.7, 2, 1.5, "closed at TIME UP")
+@check("A sprint and a long jump that are left again and again go on as after a pause")
+def taken_up_first(game: Game) -> None:
+    press(game, "COMPETE", MEETS[0], "QUIT TO TITLE")
+    home = ROUTINES["100 METRES"].action
+    cuts = {22: quit_twice, 203: quit_to_title, home + 12: close, home + 72: quit_to_title}
+    expect_unbroken(game, "100 METRES", cuts)
+    press(game, "NEXT", "QUIT TO TITLE")
+    board = ROUTINES["LONG JUMP"].action
+    cuts = {102: quit_to_title, board + 20: close, board + 60: quit_to_title, board + 140: close}
+    expect_unbroken(game, "LONG JUMP", cuts | {board + 300: quit_to_title})
 
 
-@check("Closing the game on the third miss earns no fourth jump, and the mark stands")
-def no_fourth_jump(game: Game) -> None:
-    in_a_meet(game)
-    pass_heights(game, 3)
-    clear(game)
-    miss(game, 2)
-    run_under(game)
+@check("A high jump and a hurdles race that are left again and again go on as after a pause")
+def taken_up_second(game: Game) -> None:
+    load_save(game, tier=0, marks=FIRST_TWO)
+    mark = ROUTINES["HIGH JUMP"].action
+    cuts = dict.fromkeys((30, mark - 40, mark + 35, 1700), quit_to_title)
+    expect_unbroken(
+        game, "HIGH JUMP", cuts | {mark + 8: close, mark + 100: quit_twice, 2020: quit_to_title}
+    )
+    press(game, "NEXT", "QUIT TO TITLE")
+    hop = ROUTINES["HURDLES"].action
+    cuts = {hop + 12: close, hop + 82: quit_to_title, hop + 282: quit_to_title}
+    expect_unbroken(game, "HURDLES", cuts)
+
+
+@check("A javelin that is left again and again goes on as after a pause, ghost and all")
+def taken_up_last(game: Game) -> None:
+    load_save(game, tier=0, marks=(*FIRST_TWO, 14.44))
+    press(game, "CONTINUE", "START")
+    jump_to(game, 2)
+    press(game, "NEXT", "QUIT TO TITLE")
+    foul_line = ROUTINES["JAVELIN"].action
+    cuts = dict.fromkeys((foul_line - 62, foul_line + 20, foul_line + 230), quit_to_title)
+    expect_unbroken(game, "JAVELIN", cuts | {foul_line + 90: close}, ghost=True)
+
+
+@check("A wait for the gun and a false start are both remembered")
+def taken_up_on_the_blocks(game: Game) -> None:
+    press(game, "COMPETE", MEETS[0], "START")
+    wait_for(game, "SET")
+    pause(game, "RESTART")  # so that the wait is not the first that a new launch would draw
+    wait_for(game, "SET")
+    game.step(40)
+    hold_up(game)
+    with game.control() as twin:
+        twin.tap("Escape", 1)
+        due = wait_for(twin, "GO!", every=1)
     game.restart()
     press(game, "CONTINUE")
-    if offers(game, "START") and holds_text(game, "EVENT 3 OF 5"):
-        press(game, "START")
-        game.until(lambda: offers(game, "NEXT"), seconds(4), "the result, with no jump", every=5)
-    if offers(game, "NEXT"):
-        press(game, "NEXT")
-    says(game, "EVENT 4 OF 5")
-    press(game, "QUIT TO TITLE", "RECORDS")
-    says(game, "HIGH JUMP 1.80 M")
+    game.tap("Escape", 1)
+    game.measure(
+        "the frames that the gun is out by", abs(wait_for(game, "GO!", every=1) - due), at_most=1
+    )
+    pause(game, "RESTART")
+    for _ in range(2):
+        wait_for(game, "SET")
+        game.tap("A")
+        quit_to_title(game)
+        press(game, "RESUME")
+        says(game, "FALSE START")
+    wait_for(game, "DISQUALIFIED", 3)
+    game.expect(not offers(game, "REPLAY"), "no replay without a mark")
 
 
-@check("Practice leaves the meet's high jump alone; a restart or a new meet wipes it")
+@check("Closing the game without pausing loses nothing, and earns no fourth jump")
+def closed_in_play(game: Game) -> None:
+    in_a_meet(game)
+    pass_heights(game, 3)
+    game.step(seconds(3.3))
+    take_off(game)
+    game.step(4)
+    place, words = athlete(game).position, scoreboard(game)
+    game.restart()
+    press(game, "CONTINUE")
+    game.until(lambda: offers(game, "RESUME"), seconds(1), "the pause menu", every=5)
+    game.measure(
+        "the pixels that he has moved", athlete(game).position.distance_to(place), at_most=20
+    )
+    game.expect(scoreboard(game) == words, f"the scoreboard to say {words}", saw=scoreboard(game))
+    press(game, "RESUME")
+    expect_call(game, "CLEAR")
+    settle(game)
+    miss(game, 2)
+    run_under(game)
+    reopen(game)
+    game.until(lambda: offers(game, "NEXT"), seconds(3), "the result, with no jump", every=10)
+    game.expect(result(game) == 1.8, "a mark of 1.80 m", saw=lines(game))
+
+
+@check("Practice leaves the meet's event alone; a restart or a new meet wipes it")
 def wiping(game: Game) -> None:
     in_a_meet(game)
     clear(game)
@@ -571,20 +736,209 @@ def wiping(game: Game) -> None:
     pass_heights(game, 3)
     pause(game, "RESTART")
     jump_to(game, 4)
+    press(game, "NEXT", "HIGH JUMP", "START")
+    pass_heights(game, 2)
     reopen(game)
     card(game, 1.6, 1, 1.5, "after practice")
+    game.expect(not ghosts(game), "no ghost, as there was none when the event began")
     pause(game, "RESTART")
     card(game, 1.5, 0, note="after Restart Event")
-    reopen(game)
-    card(game, 1.5, 0, note="closed after Restart Event")
+    quit_to_title(game)
+    card(game, 1.5, 0, note="left after Restart Event")
+    press(game, "RESUME")
     pass_heights(game, 2)
     miss(game)
-    pause(game, "QUIT TO TITLE", "COMPETE", MEETS[0])
+    pause(game, "QUIT TO TITLE", "COMPETE", MEETS[0], "QUIT TO TITLE", "CONTINUE")
     for event in EVENTS[:2]:
         contest(game, event)
         press(game, "NEXT")
     press(game, "START")
     card(game, 1.5, 0, note="in a new meet")
+
+
+@check("An event that is taken up follows the units, and has its clock's beeps and no music")
+def taken_up_in_feet(game: Game) -> None:
+    def in_feet(mark: float) -> str:
+        return "{} FT {} IN".format(*divmod(round(mark * 39.3701), 12))
+
+    def swap_units() -> None:
+        pause(game, "QUIT TO TITLE", "SETTINGS", "UNITS", "BACK", "CONTINUE", "RESUME")
+
+    press(game, "COMPETE", MEETS[0])
+    contest(game, "100 METRES")
+    press(game, "NEXT", "START")
+    launch(game)
+    wait_for(game, "BEST")
+    mark = float(line(game, r"BEST\W*(\d+\.\d\d) M")[1])
+    swap_units()
+    says(game, f"BEST {in_feet(mark)}")
+    line(game, f"^{in_feet(mark)}$", "the call")
+    settle(game)
+    game.step(seconds(20.2))
+    swap_units()
+    game.expect(call(game) == "TIME UP", "the call TIME UP", saw=lines(game))
+    settle(game)
+    game.step(seconds(2))
+    attempt(game)
+    press(game, "NEXT", "START")
+    clear(game)
+    swap_units()
+    says(game, "BAR 5 FT 3 IN")
+    says(game, "BEST 4 FT 11 IN")
+    game.step(30)
+    game.measure("the loudness of music in the event", game.listen(60).loudness, at_most=-55)
+    game.step(seconds(13))
+    game.measure("the loudness of the clock", game.listen(seconds(3)).loudness, at_least=-50)
+
+
+@check("In every event the replay shows what happened in the race or the best attempt")
+def replays(game: Game) -> None:
+    for event in EVENTS:
+        practise(game, event)
+        expect_replay(game, ROUTINES[event], perform(game, ROUTINES[event]).film)
+        press(game, "NEXT", "BACK")
+    game.expect(not [error for error in game.errors if error.in_script], "no script error")
+
+
+@check("A replay can be cut short, watched again or closed, and counts for nothing")
+def replay_counts_for_nothing(game: Game) -> None:
+    press(game, "COMPETE", MEETS[0])
+    for number, event in enumerate(EVENTS[:2], start=2):
+        contest(game, event)
+        page = lines(game)
+        for key in ("Escape", "pad start"):
+            press(game, "REPLAY")
+            game.step(seconds(2))
+            game.expect(not offers(game, "NEXT") and not ghosts(game), "a replay, with no ghost")
+            game.tap(key)
+            game.until(lambda: offers(game, "NEXT"), seconds(0.6), "the result page", every=6)
+            game.expect(lines(game) == page, f"the page as it was, {page}", saw=lines(game))
+        if event == "LONG JUMP":
+            press(game, "REPLAY")
+            game.step(seconds(1))
+            game.restart()
+        press(game, "CONTINUE" if event == "LONG JUMP" else "NEXT")
+        says(game, f"EVENT {number} OF 5")
+        game.expect(not offers(game, "RESUME"), "a briefing", saw=lines(game))
+
+
+@check("Time away leaves no trace in the replay or the ghost of a race or an attempt")
+def no_trace(game: Game) -> None:
+    press(game, "COMPETE", MEETS[0])
+    board = ROUTINES["LONG JUMP"].action
+    breaks: dict[str, dict[int, Cut]] = {
+        "100 METRES": {103: hold_up, 303: quit_to_title},
+        "LONG JUMP": {board - 52: close, board + 50: hold_up, board + 400: quit_to_title},
+    }
+    films = {}
+    for event, cuts in breaks.items():
+        press(game, "START")
+        films[event] = perform(game, ROUTINES[event], cuts).film
+        expect_replay(game, ROUTINES[event], films[event])
+        press(game, "NEXT")
+    press(game, "QUIT TO TITLE")
+    for event, film in films.items():
+        watch_ghost(game, event, film)
+
+
+@check("In every event the ghost does the personal best again, after the game has been closed")
+def ghost_repeats(game: Game) -> None:
+    films = {event: rehearse(game, event) for event in EVENTS}
+    game.restart()
+    for event, film in films.items():
+        watch_ghost(game, event, film)
+    game.expect(not [error for error in game.errors if error.in_script], "no script error")
+
+
+@check("The ghost waits for the gun, is silent, knocks nothing down and takes no place")
+def only_a_picture(game: Game) -> None:
+    set_option(game, "music", 0.0)
+    rehearse(game, "HURDLES")
+    practise(game, "HURDLES")
+    wait_for(game, "SET")
+    game.tap("A")
+    game.step(seconds(2.5))
+    game.expect(abs(metres(ghosts(game)[0])) < 0.1, "the ghost to wait through a false start")
+    wait_for_gun(game)
+    game.step(seconds(1.5))
+    game.measure("the loudness of the ghost", game.listen(seconds(9)).loudness, at_most=-60)
+    game.measure("how far the ghost has run", metres(ghosts(game)[0]), at_least=40)
+    down = [name for name, pose in look(game).items() if "Flight" in name and abs(pose[0]) > 0.1]
+    game.expect(not down, "every hurdle to stand", saw=down)
+    pause(game, "QUIT TO TITLE")
+    practise(game, "100 METRES")
+    race(game, 6)
+    leave_practice(game)
+    practise(game, "100 METRES")
+    race(game, 5)
+    game.step(seconds(1.3))
+    game.measure("how far a beaten ghost gets", metres(ghosts(game)[0]), at_least=99)
+    leave_practice(game)
+    practise(game, "100 METRES")
+    race(game, 6)
+    says(game, "FIRST ACROSS THE LINE")
+    result(game)
+    press(game, "REPLAY")
+    game.step(seconds(1))
+    game.expect(not ghosts(game), "no ghost in a replay")
+
+
+@check("Only a new personal best changes the ghost, and an old save's best has none")
+def whose_ghost(game: Game) -> None:
+    load_save(game, bests=(0, 6.9, 0, 0))
+    rehearse(game, "LONG JUMP", field_routine(13, 12, 14))
+    practise(game, "LONG JUMP")
+    game.expect(not ghosts(game), "no ghost while the old best stands")
+    film = perform(game, ROUTINES["LONG JUMP"]).film
+    leave_practice(game)
+    practise(game, "LONG JUMP")
+    attempt(game)
+    pause(game, "RESTART")
+    attempt(game)
+    second = perform(game, Routine(steps(20, 200, 9), 420)).film
+    expect_ghost(game, ROUTINES["LONG JUMP"], film, second, 20, frames=180)
+    pause(game, "RESTART")
+    perform(game, field_routine(8, 9, 7))
+    leave_practice(game)
+    watch_ghost(game, "LONG JUMP", film)
+
+
+@check("An event that was left keeps its own ghost, until it is restarted")
+def ghost_of_a_meet(game: Game) -> None:
+    load_save(game, tier=0, marks=FIRST_TWO[:1])
+    slow, quick = field_routine(9, 8, 10), ROUTINES["LONG JUMP"]
+    before = rehearse(game, "LONG JUMP", slow)
+    press(game, "CONTINUE", "START")
+    pause(game, "QUIT TO TITLE")
+    after = rehearse(game, "LONG JUMP", quick)
+    press(game, "CONTINUE", "RESUME")
+    leap = 20 + frames_to(29.5, 6)
+    overtaking = Routine(steps(20, leap, 6) | {leap: "Space", leap + 23: ""}, 480)
+    expect_ghost(game, slow, before, perform(game, overtaking, {152: quit_to_title}).film, 20)
+    pause(game, "RESTART")
+    expect_ghost(game, quick, after, perform(game, Routine({20: "A"}, 480)).film, 20)
+
+
+@check("The ghost's setting only hides it, at once, and is kept")
+def ghost_setting(game: Game) -> None:
+    def swap(game: Game) -> None:
+        pause(game, "SETTINGS", "GHOST", "BACK")
+
+    press(game, "SETTINGS")
+    says(game, "GHOST ON")
+    press(game, "GHOST", "BACK")
+    film = rehearse(game, "JAVELIN")
+    game.restart()
+    press(game, "SETTINGS")
+    says(game, "GHOST OFF")
+    press(game, "BACK")
+    practise(game, "JAVELIN")
+    seen = perform(game, Routine({20: "A"}, 500), {120: swap}).film
+    shown = [name for frame in seen[:120] for name in {"ghost", "ghost's spear"} & set(frame)]
+    game.expect(not shown, "no ghost while it is off", saw=shown[:3])
+    expect_ghost(game, ROUTINES["JAVELIN"], film, seen, 20, after=105)
+    swap(game)
+    game.expect(not ghosts(game), "the ghost and its spear to go at once")
 
 
 @check("Heights change to feet and inches with the setting")
@@ -602,52 +956,31 @@ def feet(game: Game) -> None:
     says(game, "HIGH JUMP 4 FT 11 IN")
 
 
-@check("An old save keeps each best under its own event, also once it is saved again")
+@check("An old save keeps its bests and marks, and does the high jump and then the javelin")
 def old_bests(game: Game) -> None:
-    load_save(game, won=1, bests=OLD_BESTS)
-    for high in ("NO MARK", "1.70 M"):
+    def expect_records(high: str) -> None:
         press(game, "RECORDS")
         marks = ("10.91 S", "7.92 M", high, "13.13 S", "71.25 M")
         for event, mark in zip(EVENTS, marks, strict=True):
             says(game, f"{event} {mark}")
         says(game, "MEETS WON 1 OF 3")
-        if high == "NO MARK":
-            press(game, "BACK")
-            practise(game, "HIGH JUMP")
-            jump_to(game, 0)
-            game.restart()
+        press(game, "BACK", "CONTINUE")
 
-
-@check("An old save at the javelin does the high jump, then the javelin, and keeps its marks")
-def old_meet(game: Game) -> None:
-    load_save(game, bests=OLD_BESTS, tier=0, marks=(*FIRST_TWO, 14.44))
-    press(game, "CONTINUE")
+    load_save(game, won=1, bests=OLD_BESTS, tier=0, marks=(*FIRST_TWO, 14.44))
+    expect_records("NO MARK")
     says(game, "EVENT 3 OF 5")
     press(game, "START")
     pass_heights(game, 2)
     reopen(game)
     jump_to(game, 0)
     game.restart()
-    press(game, "CONTINUE")
+    expect_records("1.70 M")
     says(game, "EVENT 5 OF 5")
     thrown = contest(game, "JAVELIN")
     press(game, "NEXT")
     says(game, "MEET WON")
     for event, mark in zip(EVENTS, (*FIRST_TWO, 1.7, 14.44, thrown), strict=True):
         says(game, f"{event} {mark:.2f}")
-
-
-@check("An old save at the javelin is still knocked out by a failed high jump")
-def old_meet_lost(game: Game) -> None:
-    load_save(game, tier=0, marks=(*FIRST_TWO, 14.44))
-    press(game, "CONTINUE", "START")
-    miss(game, 3)
-    press(game, "NEXT")
-    says(game, "KNOCKED OUT")
-    says(game, "HIGH JUMP NO MARK")
-    game.restart()
-    game.step(3)
-    game.expect(not offers(game, "CONTINUE"), "no meet to continue")
 
 
 @check("The old events play as they did, and races have no clock")

@@ -141,13 +141,15 @@ def throw_away(game: Game, slot: int) -> None:
     expect_no_qualifying(game)
 
 
-def finish_on(game: Game, wanted: int, tier: int = 0) -> None:
+def finish_on(game: Game, wanted: int) -> None:
     """End a meet with exactly that total, on its last page."""
     marks = marks_worth(wanted)
-    take_up(game, marks, tier)
+    take_up(game, marks)
+    set_option(game, "music", 0.0)
     throw_away(game, 3)
     press(game, "NEXT")
-    expect_standings(game, tier, (*marks, 0))
+    expect_standings(game, 0, (*marks, 0))
+    game.step(seconds(3))
     press(game, "NEXT")
     says(game, f"TOTAL {wanted}")
 
@@ -188,25 +190,30 @@ def medal_pixels(game: Game, medal: str) -> int:
     return int(sliding_window_view(is_near, (4, 4)).all(axis=(2, 3)).sum())
 
 
-@check("From the title, the County Games are won on points, and the gold is remembered")
+@check("From the title, all three meets are won on points, and the golds are remembered")
 def wins(game: Game) -> None:
     press(game, "COMPETE", MEETS[0])
-    marks: list[float] = []
-    for slot, event in enumerate(EVENTS):
-        marks.append(contest(game, event))
-        says(game, f"POINTS {points(slot, marks[-1])}")
-        expect_no_qualifying(game)
-        press(game, "NEXT")
-        expect_standings(game, 0, marks)
-        press(game, "NEXT")
-    says(game, "GOLD MEDAL")
-    says(game, f"TOTAL {total(marks)}")
-    press(game, "NEXT MEET")
-    says(game, MEETS[1])
+    totals = []
+    for tier, meet in enumerate(MEETS):
+        says(game, meet)
+        marks: list[float] = []
+        for slot, event in enumerate(EVENTS):
+            marks.append(contest(game, event))
+            says(game, f"POINTS {points(slot, marks[-1])}")
+            expect_no_qualifying(game)
+            press(game, "NEXT")
+            expect_standings(game, tier, marks)
+            press(game, "NEXT")
+        totals.append(total(marks))
+        says(game, "GOLD MEDAL")
+        says(game, f"TOTAL {totals[-1]}")
+        game.expect(tier < 2 or not offers(game, "NEXT MEET"), "no meet after the World Final")
+        press(game, "NEXT MEET" if tier < 2 else "TRY AGAIN")
     game.expect(not [error for error in game.errors if error.in_script], "no script error")
     game.restart()
     press(game, "RECORDS")
-    says(game, f"{MEETS[0]} GOLD {total(marks)}")
+    for meet, points_won in zip(MEETS, totals, strict=True):
+        says(game, f"{meet} GOLD {points_won}")
 
 
 @check("With no mark at all he still does four events, and nothing speaks of qualifying")
@@ -237,17 +244,6 @@ def practice_points(game: Game) -> None:
         says(game, f"POINTS {points(slot, mark)}")
         press(game, "NEXT")
         game.expect(~holds_text(game, "STANDINGS"))
-
-
-@check("The rivals have their own marks at the two later meets")
-def later_meets(game: Game) -> None:
-    for tier in (1, 2):
-        take_up(game, (), tier)
-        for slot in range(4):
-            throw_away(game, slot)
-            press(game, "NEXT")
-            expect_standings(game, tier, [0] * (slot + 1))
-            press(game, "NEXT")
 
 
 @check("In both races at every stadium, rivals cross the line at their times")
@@ -286,14 +282,6 @@ def waits_for_rivals(game: Game) -> None:
     furthest = max(at.x for at in game.record(seconds(9), last.watch()) if at) / METRE
     game.measure("how far Lindqvist gets", furthest, at_least=109.8)
     game.measure("the player's own time", result(game), at_least=11, at_most=12.4)
-
-
-@check("Equal totals share a place, and its medal")
-def ties(game: Game) -> None:
-    first, _, third = rival_totals(0)
-    for wanted, medal in ((first, "GOLD"), (third, "BRONZE")):
-        finish_on(game, wanted)
-        says(game, f"{medal} MEDAL")
 
 
 @check("The mark to lead is exact, in the briefing and on the scoreboard, and the flag is at it")
@@ -410,8 +398,13 @@ def paused_reaction(game: Game) -> None:
 
 @check("Restart Event is offered in practice, and never in a meet")
 def restarting(game: Game) -> None:
-    for marks in ((), (12,)):
-        take_up(game, marks)
+    press(game, "COMPETE", MEETS[0])
+    for slot in range(2):
+        if slot:
+            press(game, "RESUME")
+            false_start(game)
+            result(game)
+            press(game, "NEXT", "NEXT")
         press(game, "START")
         game.tap("Escape")
         for _ in range(2):
@@ -427,19 +420,24 @@ def restarting(game: Game) -> None:
 
 @check("A race left before the gun is run afresh; after it, or a false start, it is no mark")
 def leaving_a_race(game: Game) -> None:
-    for marks, is_false in (((), False), ((12, 6), True)):
-        for closing in (True, False):
-            take_up(game, marks)
+    for closing in (True, False):
+        press(game, "COMPETE", MEETS[0])
+        for slot in (0, 2):
             press(game, "START")
             wait_for(game, "SET")
-            come_back(game, closing)
-            says(game, f"EVENT {len(marks) + 1} OF 4")
+            come_back(game, closing and not slot)
+            says(game, f"EVENT {slot + 1} OF 4")
             press(game, "START")
-            (false_start if is_false else wait_for_gun)(game)
+            (false_start if bool(slot) == closing else wait_for_gun)(game)
             come_back(game, closing)
             expect_result(game, 0, "for a race that he left")
             press(game, "NEXT")
-            expect_standings(game, 0, (*marks, 0))
+            expect_standings(game, 0, [0] * (slot + 1))
+            press(game, "NEXT")
+            if not slot:
+                throw_away(game, 1)
+                press(game, "NEXT", "NEXT")
+        press(game, "QUIT TO TITLE")
 
 
 @check("A time stands if he leaves once over the line, and is a personal best")
@@ -465,8 +463,8 @@ def leaving_between_attempts(game: Game) -> None:
         press(game, "START")
         launch(game)
         best = judged(game)
-        for _ in range(2):
-            come_back(game, closing)
+        for closes in (closing, False):
+            come_back(game, closes)
             press(game, "START")
             says(game, "ATTEMPT 2 OF 3")
             says(game, f"BEST {best:.2f} M")
@@ -539,47 +537,34 @@ def scored_once(game: Game) -> None:
 
 @check("Each medal is seen in its colour, and the pages can be read", pictures=True)
 def medals_seen(game: Game) -> None:
-    first, second, third = rival_totals(0)
-    for wanted, medal in ((first + 9, "GOLD"), (second + 1, "SILVER"), (third + 1, "BRONZE")):
+    first, second, _ = rival_totals(0)
+    for wanted, medal in ((first, "GOLD"), (second + 1, "SILVER"), (second - 1, "BRONZE")):
         finish_on(game, wanted)
         game.step(seconds(2))
         game.expect(shows_text(game, f"{medal} MEDAL"))
         game.measure(f"the pixels of {medal}", medal_pixels(game, medal), at_least=150)
 
 
-@check("A medal has its fanfare")
-def fanfare(game: Game) -> None:
-    take_up(game, STRONG)
-    set_option(game, "music", 0.0)
-    throw_away(game, 3)
-    press(game, "NEXT")
-    game.step(seconds(3))
-    press(game, "NEXT")
-    says(game, "GOLD MEDAL")
-    game.step(20)
-    game.measure("the loudness of the fanfare", game.listen(seconds(2)).loudness, at_least=-35)
-
-
-@check("Silver opens the next meet, bronze does not, and the World Final has no next")
+@check("Equal totals share a medal, any medal has its fanfare, and silver opens the next meet")
 def opening(game: Game) -> None:
     _, second, third = rival_totals(0)
-    for wanted, medal in ((second - 1, "BRONZE"), (second + 1, "SILVER"), (third - 1, "NO")):
+    for wanted, medal in ((third, "BRONZE"), (second, "SILVER"), (third - 1, "NO")):
         finish_on(game, wanted)
         says(game, f"{medal} MEDAL")
+        if medal != "NO":
+            game.step(20)
+            heard = game.listen(seconds(2)).loudness
+            game.measure("the loudness of the fanfare", heard, at_least=-35)
         opens = medal == "SILVER"
         game.expect(offers(game, "NEXT MEET" if opens else "TRY AGAIN"), saw=lines(game))
         game.expect(opens or not offers(game, "NEXT MEET"), "no way on", saw=lines(game))
-        game.restart()
-        press(game, "COMPETE")
+        press(game, "QUIT TO TITLE", "COMPETE")
         game.expect(offers(game, MEETS[1]) == opens, f"what {medal} medal opens", saw=lines(game))
         game.expect(not offers(game, MEETS[2]), "the World Final to stay shut")
         if medal != "NO":
             says(game, f"{MEETS[0]} {medal}")
         press(game, "BACK", "RECORDS")
         says(game, f"{MEETS[0]} {'' if medal == 'NO' else medal} {wanted}")
-    finish_on(game, rival_totals(2)[1] + 1, tier=2)
-    says(game, "SILVER MEDAL")
-    game.expect(offers(game, "TRY AGAIN") and not offers(game, "NEXT MEET"), saw=lines(game))
 
 
 @check("A worse day takes away no medal and no total, and closes no meet")

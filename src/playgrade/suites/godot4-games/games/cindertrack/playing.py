@@ -108,10 +108,12 @@ def run_to(game: Game, place: float, pace: int = FLAT_OUT, controls: Controls = 
     """Run until within one frame of that place, in metres."""
     player, deadline = athlete(game), game.frame + seconds(30)
     watches = player.watch(), player.watch("speed")
+    frames_to_go = 0
     for foot in cycle(controls[:2]):
         game.hold(foot)
-        left = pace
-        here, speed = game.record(1, *watches)[0]
+        frames = pace if frames_to_go > 3 * pace else 1  # far off, a whole step is one request
+        left = pace - frames + 1
+        here, speed = game.record(frames, *watches)[-1]
         game.release(foot)
         while True:
             game.expect(here and game.frame < deadline, f"the athlete to run to {place:.1f} m")
@@ -126,8 +128,8 @@ def run_to(game: Game, place: float, pace: int = FLAT_OUT, controls: Controls = 
 
 
 def wait_for_gun(game: Game) -> None:
-    """Returns a fifth of a second after it, as a person would."""
-    wait_for(game, "GO!")
+    """Returns about a fifth of a second after it, as a person would."""
+    wait_for(game, "GO!", every=6)
     game.step(10)
 
 
@@ -153,7 +155,7 @@ def settle(game: Game) -> None:
         players = game.find_all(group="player")
         return offers(game, "NEXT") or bool(players and abs(metres(players[0])) < 0.01)
 
-    game.until(is_ready, seconds(10), "the next attempt or the result", every=10)
+    game.until(is_ready, seconds(10), "the next attempt or the result", every=20)
     game.step(2)
 
 
@@ -163,13 +165,13 @@ def attempt(game: Game, pace: int = FLAT_OUT) -> None:
 
 
 def foul(game: Game) -> None:
-    run_to(game, FOUL_LINE - 0.3)
+    run_to(game, FOUL_LINE - 0.3, JOG)
     settle(game)
 
 
 def result(game: Game) -> float:
     """Wait for the result page, and return its mark in seconds or metres: 0 for none."""
-    game.until(lambda: offers(game, "NEXT"), seconds(35), "the result", every=15)
+    game.until(lambda: offers(game, "NEXT"), seconds(35), "the result", every=30)
     return float(line(game, r"YOUR MARK\W*(?:(\d+\.\d\d) [SM]|NO MARK)")[1] or 0)
 
 

@@ -56,6 +56,7 @@ func _tick(delta: float) -> void:
 
 func _on_foot(foot: Stride.Foot) -> void:
 	if phase == Phase.APPROACH:
+		film.is_rolling = true
 		stride.step(foot)
 
 
@@ -67,6 +68,16 @@ func _on_action() -> void:
 	player.pose(&"plant")
 	_pointer.position = player.position + Vector2(0, -34)
 	_pointer.show()
+
+
+func _looks() -> Dictionary:
+	var parts := Snapshot.parts("pointer", _pointer, ["visible", "transform"])
+	return parts.merged(super()).merged({"flight": [self, "flight"]})
+
+
+func _workings() -> Dictionary:
+	var parts := Snapshot.parts("", self, ["attempts", "angle"])
+	return parts.merged(super()).merged(Snapshot.parts("clock", _clock))
 
 
 func _aim(delta: float) -> void:
@@ -115,6 +126,7 @@ func _show_marks() -> void:
 
 
 func _move_on() -> void:
+	film.cut(attempts[-1] == best())
 	if attempts.size() < ATTEMPTS:
 		_next_attempt()
 	else:

@@ -57,5 +57,19 @@ func show_speed(speed: float) -> void:
 	_gauge.value = speed
 
 
+func show_replay() -> void:
+	announce("")
+	show_readout("REPLAY")
+	show_note("")
+	_clock.text = ""
+
+
+func parts() -> Dictionary:
+	var found := Snapshot.parts("board", self, ["_call_left"])
+	for label: Label in [_readout, _call, _note, _clock]:
+		found[String(label.name)] = [label, "text"]
+	return found
+
+
 func _show_target() -> void:
 	_target.text = "QUALIFY %s" % _entry.discipline.words(_entry.standard)

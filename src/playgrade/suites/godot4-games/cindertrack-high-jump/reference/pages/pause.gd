@@ -6,6 +6,6 @@ func _fill() -> void:
 	add_row("JUMP, THROW", "Space  /  pad A")
 	add_row("PASS A HEIGHT", "P  /  pad Y")
 	add_button("RESUME", &"resume")
-	add_button("RESTART EVENT", &"restart")
+	add_button("RESTART EVENT", &"start")
 	add_button("SETTINGS", &"open", "settings")
 	add_button("QUIT TO TITLE", &"title")

@@ -5,20 +5,20 @@ extends RefCounted
 var tier := 0
 ## By slot. A meet begun before the high jump was added can have a gap.
 var marks := {}
-## How far the next event has got, if it keeps a card.
-var card := {}
+## The moment at which he left the next event, packed; empty if it has not begun.
+var moment := ""
 
 
 static func from_data(data: Dictionary) -> Campaign:
 	var campaign := Campaign.new()
 	campaign.tier = clampi(int(data.get("tier", 0)), 0, Season.MEETS.size() - 1)
 	campaign.marks = Season.by_slot(data.get("marks", []))
-	campaign.card = data.get("card", {})
+	campaign.moment = data.get("moment", "")
 	return campaign
 
 
 func to_data() -> Dictionary:
-	return {"tier": tier, "marks": Season.by_name(marks), "card": card}
+	return {"tier": tier, "marks": Season.by_name(marks), "moment": moment}
 
 
 func next_entry() -> Entry:

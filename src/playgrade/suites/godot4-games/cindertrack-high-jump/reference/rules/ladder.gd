@@ -13,14 +13,8 @@ var best := 0
 var misses := 0
 
 
-func _init(opening: float, saved: Dictionary) -> void:
-	bar = int(saved.get("bar", roundi(opening * 100.0)))
-	best = int(saved.get("best", 0))
-	misses = int(saved.get("misses", 0))
-
-
-func to_data() -> Dictionary:
-	return {"bar": bar, "best": best, "misses": misses}
+func _init(opening: float) -> void:
+	bar = roundi(opening * 100.0)
 
 
 func clear() -> void:

@@ -5,6 +5,8 @@ const PATH := "user://club.json"
 
 var meets_won := 0
 var bests := {}
+## By slot, the packed film of each personal best that has one.
+var ghosts := {}
 var campaign: Campaign
 
 
@@ -33,26 +35,32 @@ func enter(tier: int) -> void:
 
 
 ## Books a finished event. True if the mark is a personal best.
-func book(entry: Entry, mark: float) -> bool:
+func book(entry: Entry, mark: float, film: Array) -> bool:
 	var is_best := entry.discipline.beats(mark, bests[entry.slot])
 	if is_best:
 		bests[entry.slot] = mark
+		ghosts[entry.slot] = Snapshot.pack(Film.for_ghost(film))
 	if not entry.is_practice:
 		campaign.marks[entry.slot] = mark
-		campaign.card = {}
+		campaign.moment = ""
 		if campaign.is_over():
 			_close_campaign()
 	save()
 	return is_best
 
 
-func keep_card(card: Dictionary) -> void:
-	campaign.card = card
+func ghost(slot: int) -> Array:
+	return Snapshot.unpack(ghosts[slot]) if slot in ghosts else []
+
+
+func keep_moment(moment: Dictionary) -> void:
+	campaign.moment = Snapshot.pack(moment)
 	save()
 
 
 func save() -> void:
 	var data := {"meets_won": meets_won, "bests": Season.by_name(bests)}
+	data["ghosts"] = Season.by_name(ghosts)
 	if campaign:
 		data["campaign"] = campaign.to_data()
 	var file := FileAccess.open(PATH, FileAccess.WRITE)
@@ -69,5 +77,6 @@ func _close_campaign() -> void:
 func _read(data: Dictionary) -> void:
 	meets_won = int(data.get("meets_won", 0))
 	bests.merge(Season.by_slot(data.get("bests", [])), true)
+	ghosts = Season.by_slot(data.get("ghosts", {}))
 	if data.get("campaign") is Dictionary:
 		campaign = Campaign.from_data(data["campaign"])

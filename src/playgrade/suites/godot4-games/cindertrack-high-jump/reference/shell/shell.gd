@@ -6,6 +6,8 @@ var _campaign: Campaign
 var _event: Event
 var _page: Page
 var _backdrop: Stadium
+## What the last result page showed, and the film of its mark.
+var _result := {}
 
 @onready var _stage: Node2D = $Stage
 @onready var _pages: CanvasLayer = $Pages
@@ -16,10 +18,17 @@ func _ready() -> void:
 	_to_title()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_keep_moment()
+
+
 func _unhandled_input(input: InputEvent) -> void:
 	if not _event or not input.is_action_pressed("pause"):
 		return
-	if get_tree().paused:
+	if _event.replay:
+		_show_result()
+	elif get_tree().paused:
 		_resume()
 	else:
 		_pause()
@@ -28,6 +37,7 @@ func _unhandled_input(input: InputEvent) -> void:
 func _on_asked(move: StringName, argument: Variant) -> void:
 	match move:
 		&"title":
+			_keep_moment()
 			_to_title()
 		&"open":
 			_open(argument)
@@ -37,15 +47,13 @@ func _on_asked(move: StringName, argument: Variant) -> void:
 			Club.enter(argument)
 			_brief(Club.campaign.next_entry())
 		&"continue":
-			_brief(Club.campaign.next_entry())
+			_take_up()
 		&"practise":
 			_brief(Entry.new(Club.highest_open(), argument, true))
 		&"start":
 			_start_event()
-		&"restart":
-			if not _entry.is_practice:
-				Club.keep_card({})
-			_start_event()
+		&"replay":
+			_start_replay()
 		&"resume":
 			_resume()
 		&"next":
@@ -65,23 +73,49 @@ func _brief(entry: Entry) -> void:
 
 
 func _start_event() -> void:
+	_stage_event()
+	Tannoy.set_music(false)
+	_event.finished.connect(_on_event_finished, CONNECT_DEFERRED)
+	_event.haunt(Club.ghost(_entry.slot))
+
+
+func _start_replay() -> void:
+	_stage_event()
+	_event.replayed.connect(_show_result, CONNECT_DEFERRED)
+	_event.show_again(_result.film)
+
+
+func _stage_event() -> void:
 	_clear_stage()
 	_close_page()
-	Tannoy.set_music(false)
 	_event = load(_entry.discipline.arena).instantiate()
 	_event.entry = _entry
-	if not _entry.is_practice:
-		_event.saved = _campaign.card
-		_event.progressed.connect(Club.keep_card)
-	_event.finished.connect(_on_event_finished, CONNECT_DEFERRED)
 	_stage.add_child(_event)
 	_wipe.play(&"reveal")
 
 
-func _on_event_finished(mark: float, remark: String) -> void:
-	var is_best := Club.book(_entry, mark)
+func _keep_moment() -> void:
+	if _event and not _event.replay and not _entry.is_practice:
+		Club.keep_moment(_event.moment())
+
+
+func _take_up() -> void:
+	_brief(Club.campaign.next_entry())
+	if _campaign.moment:
+		_start_event()
+		_event.return_to(Snapshot.unpack(_campaign.moment))
+		_pause()
+
+
+func _on_event_finished(mark: float, remark: String, film: Array) -> void:
+	_result = {"entry": _entry, "mark": mark, "remark": remark, "film": film}
+	_result["is_best"] = Club.book(_entry, mark, film)
+	_show_result()
+
+
+func _show_result() -> void:
 	_show_backdrop(_entry.tier)
-	_open("result", {"entry": _entry, "mark": mark, "remark": remark, "is_best": is_best})
+	_open("result", _result)
 
 
 func _move_on() -> void:

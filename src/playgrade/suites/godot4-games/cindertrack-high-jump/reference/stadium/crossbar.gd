@@ -2,23 +2,40 @@ class_name Crossbar
 extends Node2D
 ## The bar between the uprights.
 
-const MAT_TOP := -10.0
+const ON_THE_MAT := Vector2(16, -10)
+const TWIST := -0.3
 const FALL_TIME := 0.4
 
-var _fall: Tween
+## Where it was put, in metres.
+var height := 0.0:
+	set(value):
+		height = value
+		_place()
+## Seconds since it was knocked; below 0 while it is up.
+var down_for := -1.0:
+	set(value):
+		down_for = value
+		_place()
 
 @onready var _bar: Sprite2D = $Bar
 
 
 func put_up(metres: float) -> void:
-	if _fall:
-		_fall.kill()
-	_bar.position = Vector2(0, -metres * Units.PIXELS_PER_METRE)
-	_bar.rotation = 0.0
+	height = metres
+	down_for = -1.0
 
 
 func knock() -> void:
 	Tannoy.play("bar")
-	_fall = create_tween().set_parallel().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
-	_fall.tween_property(_bar, "position", Vector2(16, MAT_TOP), FALL_TIME)
-	_fall.tween_property(_bar, "rotation", -0.3, FALL_TIME)
+	down_for = 0.0
+
+
+func advance(delta: float) -> void:
+	if down_for >= 0.0:
+		down_for += delta
+
+
+func _place() -> void:
+	var fallen := clampf(down_for / FALL_TIME, 0.0, 1.0) ** 2.0
+	_bar.position = Vector2(0, -height * Units.PIXELS_PER_METRE).lerp(ON_THE_MAT, fallen)
+	_bar.rotation = TWIST * fallen
