@@ -23,11 +23,11 @@ from .playing import (
     practise,
     press,
     put,
-    race_to_flag,
     set_pace,
     skip_laps,
     steer,
     view,
+    win_the_cup,
 )
 
 NEW = BAY, MESA, FROST = tuple(road.turned_round() for road in ROADS)
@@ -36,7 +36,11 @@ SLOTS = [(-8 - 5 * n, 3 if n % 2 else -3) for n in range(6)]
 # These go by the old direction, in the order of the circuits.
 PADS = (((140, -3), (560, 3)), ((520, 3), (635, -3)), ((290, 3), (655, -3)))
 ARROWS = ((35, 235, 372), (40, 280, 405), (20, 146, 355, 566))
-OLD_LAPS = (20.6, 22.9, 23.6)  # Vega's, alone and from a flying start
+OLD_LAPS = (  # each rival, alone and from a flying start
+    (20.6, 19.7, 21.4, 20.6, 21.4),
+    (22.9, 22.9, 22.7, 24.0, 23.6),
+    (23.6, 23.3, 23.8, 24.1, 24.5),
+)
 CALL = re.compile(r"(HAIRPIN )?(LEFT|RIGHT)|JUMP|ICE")
 OLD_SAVE = career('"bay": 1, "mesa": 3', '"bay": 0.01, "mesa": 21.5')
 MIDDLE = Vector((320, 180))
@@ -169,28 +173,32 @@ def title(game: Game) -> None:
         game.measure(f"how well {name} faces the new way", facing(game, BAY, name), at_least=0.5)
 
 
-@check("A rival laps cleanly, on the inside of the corners and as fast as before")
+@check("Every rival laps cleanly, on the inside of the corners and as fast as before")
 def rivals(game: Game) -> None:
-    pace = game.find("Driver", within=car(game, "Vega")).get("pace")
-    for road, old_lap in zip(NEW, OLD_LAPS, strict=True):
-        practise(game, road)
+    for road, old_laps in zip(NEW, OLD_LAPS, strict=True):
+        usual = practise(game, road)
         put(game, "Player", road, -60, 9)
-        set_pace(game, "Vega", pace)
-        vega = put(game, "Vega", road, 0, speed=30)
-        places = [road.locate(p) for p in game.record(seconds(old_lap), vega.watch())[::4]]
-        marks = [metres for metres, _ in places]
-        strides = list(map(road.gap, marks, marks[1:]))
-        game.measure(f"the laps of {road.title} in the old time", sum(strides) / road.length, 0.93)
-        game.measure("and at the most", sum(strides) / road.length, at_most=1.07)
-        game.measure("its shortest stride in four frames", min(strides), at_least=0.4)
-        game.measure("its widest from the middle", max(abs(s) for _, s in places), at_most=9)
-        inside = [
-            side * math.copysign(1, corner.degrees)
-            for corner in road.corners
-            for metres, side in places
-            if corner.start < metres < corner.end
-        ]
-        game.measure("how far inside it takes corners", float(np.mean(inside)), at_least=1)
+        watches, inside = [], []
+        for n, name in enumerate(RIVALS):  # too far apart to meet
+            set_pace(game, name, usual[name])
+            watches.append(put(game, name, road, 30 - 60 * n, speed=20).watch())
+        game.step(seconds(3))
+        paths = zip(*game.record(seconds(max(old_laps)), *watches), strict=True)
+        for name, old_lap, path in zip(RIVALS, old_laps, paths, strict=True):
+            places = [road.locate(point) for point in path[: seconds(old_lap) : 4]]
+            marks = [metres for metres, _ in places]
+            strides = list(map(road.gap, marks, marks[1:]))
+            share, who = sum(strides) / road.length, f"{name} in {road.title}"
+            game.measure(f"the laps in the old time of {who}", share, 0.93, 1.07)
+            game.measure(f"the shortest stride in four frames of {who}", min(strides), 0.4)
+            game.measure(f"the widest line of {who}", max(abs(s) for _, s in places), at_most=9.2)
+            inside += [
+                side * math.copysign(1, corner.degrees)
+                for corner in road.corners
+                for metres, side in places
+                if corner.start < metres < corner.end
+            ]
+        game.measure("how far inside they take corners", float(np.mean(inside)), at_least=0.8)
 
 
 @check("The ramp carries a car over the canyon, and the far side is flat")
@@ -347,16 +355,9 @@ def new_record(game: Game) -> None:
         game.expect(len(shown) == 1 and "0:00.01" not in shown[0], "the new record alone", shown)
 
 
-@check("Palm Bay can be won from the title, the new way round")
+@check("The cup can be won from the title, the new way round")
 def winnable(game: Game) -> None:
-    press(game, "RACE", "PALM BAY")
-    for name in RIVALS:
-        set_pace(game, name, 0.75)  # the bot does not look where other cars are
-    race_to_flag(game, BAY)
-    game.expect(holds_text(game, "YOU WIN"))
-    press(game, "NEXT RACE")
-    game.expect(holds_text(game, "LAP 1/3"))
-    game.expect(not game.errors, "no script errors", saw=game.errors)
+    win_the_cup(game, NEW, pace=0.6)
 
 
 # playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.

@@ -69,13 +69,15 @@ def set_pace(game: Game, name: str, pace: float) -> None:
     game.thing(f"{car(game, name).path}/Driver").set("pace", float(pace))
 
 
-def practise(game: Game, road: Road, parking: float = -70) -> None:
-    """Set-up: a race under way, with the rivals parked in a row on the verge."""
+def practise(game: Game, road: Road, parking: float = -70) -> dict[str, float]:
+    """Set-up: a race under way, with the rivals parked on the verge. Returns their usual paces."""
     enter(game, road)
+    paces = {name: game.thing(f"{car(game, name).path}/Driver").get("pace") for name in RIVALS}
     for n, name in enumerate(RIVALS):
         set_pace(game, name, 0)
         put(game, name, road, parking - 4 * n, 9)
     await_green(game)
+    return paces
 
 
 def skip_laps(game: Game, road: Road, laps: int, name: str = "Player") -> None:
@@ -107,7 +109,8 @@ def view(game: Game, eye: Point, target: Point, fov: float, up: Point = (0, 1, 0
 def steer(game: Game, road: Road) -> float:
     """Work the stick and the pedals for the next few frames. Returns how far round the car is."""
     player = car(game)
-    here, heading, speed = game.sample(*map(player.watch, ("position", "rotation:y", "speed")))
+    watches = map(player.watch, ("position", "rotation:y", "speed"))
+    here, heading, speed, *others = game.sample(*watches, *(car(game, n).watch() for n in RIVALS))
     metres, _ = road.locate(here)
     limit, side = 99.0, 0.0
     for corner in road.corners:
@@ -115,6 +118,11 @@ def steer(game: Game, road: Road) -> float:
             radius = (corner.end - corner.start) / math.radians(abs(corner.degrees))
             limit = min(limit, math.sqrt(34 * radius + 44 * max(to_go, 0)))
             side = side or (math.copysign(2.5, corner.degrees) if to_go < 12 else 0)
+    near = sorted((other for other in others if here.distance_to(other) < 20), key=here.distance_to)
+    for on, across in map(road.locate, near):
+        if road.gap(metres, on) > -2 and abs(across - side) < 4:
+            side = across - math.copysign(4, across)  # pass it, rather than push it along
+            break
     aim = road.point(metres + 8 + speed * 0.3, side) - here
     error = (heading - math.atan2(-aim.x, -aim.z) + math.pi) % math.tau - math.pi
     game.hold("pad left x", strength=math.copysign(min(0.15 + abs(error) * 3, 1), error))
@@ -136,3 +144,18 @@ def race_to_flag(game: Game, road: Road) -> None:
     player = car(game)
     drive(game, road, lambda: player.get("timing:has_finished"), 110, f"to finish {road.title}")
     await_results(game)
+
+
+def win_the_cup(game: Game, roads: Sequence[Road], pace: float) -> None:
+    """From the title. The bot is no match for the rivals, so they are held to that pace."""
+    press(game, "RACE")
+    for road in roads:
+        press(game, "NEXT RACE" if road.index else road.title)
+        for name in RIVALS:
+            set_pace(game, name, pace)
+        race_to_flag(game, road)
+        game.expect(holds_text(game, "CUP CHAMPION" if road is roads[-1] else "YOU WIN"))
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+    game.restart()
+    game.step(2)
+    game.expect(holds_text(game, "CHAMPION"), "the cup to be kept")
