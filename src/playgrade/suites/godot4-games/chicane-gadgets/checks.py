@@ -1,105 +1,54 @@
-"""Gadgets in Chicane Cup.
+"""Gadgets, rivals' tactics, rewinds and saved races in Chicane Cup.
 
 Nothing here looks for a gadget's node. What is held is read from the HUD, and a hit is known by a
 car's shell turning round. Parked rivals stand about as witnesses.
 """
 
-import math
 import re
 
 import numpy as np
 
-from playgrade.checks import Box, Game, Picture, Vector, check, has_changed, holds_text, seconds
+from playgrade.checks import Box, Game, check, has_changed, holds_text, seconds
 
-from .circuits import BAY, FROST, MESA, Road
+from .circuits import BAY, FROST, MESA, ROADS, Road
+from .gadgets import (
+    BRIDGE,
+    CANYON,
+    LANES,
+    MIDDLE,
+    ROWS,
+    UNDERPASS,
+    aim_at_player,
+    cross,
+    expect_empty,
+    expect_spins,
+    hud_words,
+    look,
+    quieten,
+    spill,
+    take,
+    turns,
+    use,
+)
+from .layout import expect_tidy
 from .playing import (
+    RACE,
     RIVALS,
     await_green,
     await_results,
-    car,
+    career,
+    enter,
     from_pause,
     practise,
     press,
     put,
-    race_to_flag,
     set_option,
-    set_pace,
     skip_laps,
     view,
+    win_the_cup,
 )
-
-ROWS = {BAY: (50, 455), MESA: (55, 280), FROST: (323, 495)}
-LANES = {"ROCKET": -4, "SHIELD": 0, "OIL": 4}
-ANY_GADGET = re.compile(r"\b(ROCKET|SHIELD|OIL)\b", re.IGNORECASE)
-BRIDGE, UNDERPASS, CANYON = 323, 45, 343
-MIDDLE = Vector((320, 180))
-
-
-def take(game: Game, road: Road, gadget: str, name: str = "Player", row: int = 0) -> None:
-    put(game, name, road, ROWS[road][row], LANES[gadget])
-    game.step(5)
-    if name == "Player":
-        game.expect(holds_text(game, gadget), f"the {gadget} crate to be taken")
-
-
-def use(game: Game, road: Road, gadget: str, metres: float, side: float = 0, row: int = 0) -> None:
-    take(game, road, gadget, row=row)
-    put(game, "Player", road, metres, side)
-    game.step(3)
-    game.tap("E")
-
-
-def spill(game: Game, road: Road, metres: float, side: float = 0, row: int = 0) -> None:
-    """Leave a slick just there, and get well clear."""
-    use(game, road, "OIL", metres + 4, side, row)
-    game.step(5)
-    put(game, "Player", road, metres + 25, -8)
-
-
-def turns(game: Game, frames: int, *names: str) -> list[np.ndarray]:
-    """Play on, and return how many circles each car's shell has turned by each frame."""
-    shells = [game.find("Shell", within=car(game, name)) for name in names]
-    watches = [shell.watch("global_rotation:y") for shell in shells]
-    rows = game.record(frames, *watches, shells[0].watch("exists"))
-    angles = np.unwrap(np.array(rows, dtype=float)[:, :-1], axis=0)
-    return list(np.abs(angles - angles[0]).T / math.tau)
-
-
-def expect_spins(game: Game, note: str, wait: float = 1.3, **spins: bool) -> None:
-    for name, turned in zip(spins, turns(game, seconds(wait), *spins), strict=True):
-        least, most = (0.5, 1.4) if spins[name] else (None, 0.2)
-        game.measure(f"the circles that {name} turns {note}", float(turned.max()), least, most)
-
-
-def cross(game: Game, road: Road, name: str, metres: float, spins: bool, note: str) -> None:
-    put(game, name, road, metres - 4, speed=12)
-    expect_spins(game, note, **{name: spins})
-    put(game, name, road, metres + 30 + 4 * (*RIVALS, "Player").index(name), 9)
-
-
-def aim_at_player(game: Game, road: Road, metres: float, lead: float) -> None:
-    """Vega takes a rocket, and waits that far behind. She fires 1.4 seconds from now."""
-    put(game, "Player", road, metres)
-    take(game, road, "ROCKET", "Vega")
-    put(game, "Vega", road, metres - lead)
-
-
-def expect_empty(game: Game, note: str) -> None:
-    on_crates = game.find_all(type="Label3D")
-    words = [text.text for text in game.texts() if text.thing not in on_crates]
-    game.expect(not any(map(ANY_GADGET.search, words)), note, saw=words)
-
-
-def look(game: Game, road: Road, metres: float, side: float = 0, radius: float = 3) -> Picture:
-    """A square of road from above."""
-    spot = road.point(metres, side)
-    picture = view(game, spot + Vector((0, 10, 0)), spot, 90, up=(0, 0, -1))
-    return picture.crop(Box.around(MIDDLE, radius * 18))
-
-
-def quieten(game: Game) -> None:
-    set_option(game, "Music", 0.0)
-    set_option(game, "Engines", 0.0)
+from .rivals import RUN_UP, Trials
+from .scenes import close, disturbed, pack, rewind, save, skirmish, tick, tinker
 
 
 @check("Every row on every circuit gives a rocket, a shield and oil")
@@ -234,7 +183,7 @@ def being_hit(game: Game) -> None:
     game.measure("the speed a second later", player.get("speed"), at_least=9)
 
 
-@check("A hit loses a drift's charge")
+@check("A hit loses a drift's charge, and can be rewound in mid-spin")
 def drift(game: Game) -> None:
     practise(game, BAY)
     spill(game, BAY, 20)
@@ -249,6 +198,13 @@ def drift(game: Game) -> None:
     game.release()
     speeds = game.record(seconds(1.5), player.watch("speed"))
     game.measure("the speed after the spin, with no throttle", max(speeds[-40:]), at_most=11)
+    spill(game, BAY, 190, row=1)
+    game.step(seconds(1.5))
+    put(game, "Player", BAY, 186, speed=12)
+    expect_spins(game, "on more oil", 0.9, Player=True)
+    rewinding = tick(game)
+    game.tap("Q")
+    game.expect(tick(game) < rewinding, "a rewind in a spin")
 
 
 @check("A car cannot be hit for two seconds after a spin, nor while it blinks")
@@ -294,13 +250,18 @@ def oil(game: Game) -> None:
     cross(game, BAY, "Mako", 190, False, "on oil 16 seconds old")
 
 
-@check("A car flies over oil")
+@check("A car flies over oil, and meets it on the ramp and across the line")
 def over_oil(game: Game) -> None:
     practise(game, MESA)
     spill(game, MESA, CANYON + 10)
     put(game, "Vega", MESA, CANYON - 20, speed=42)
     expect_spins(game, "above oil", 1.8, Vega=False)
     cross(game, MESA, "Okoro", CANYON + 12, True, "on that oil")
+    for row, (name, metres) in enumerate((("Lindt", -1), ("Mako", CANYON - 14))):
+        spill(game, MESA, metres, row=1 - row)
+        put(game, "Player", MESA, 200)
+        put(game, name, MESA, metres + 2, speed=3)
+        expect_spins(game, f"on oil at {metres} m", **{name: True})
 
 
 @check("Oil on a slope, a rocket and a shield can all be seen", pictures=True)
@@ -329,6 +290,12 @@ def gadget_looks(game: Game) -> None:
     game.step(16)
     flying = int(empty.differs_from(look(game, FROST, -15, radius=9)).sum())
     game.measure("the pixels of a rocket", flying, at_least=60)
+    practise(game, MESA)
+    bare = look(game, MESA, CANYON - 14, radius=1.6)
+    spill(game, MESA, CANYON - 14)
+    game.step(30)
+    oiled = look(game, MESA, CANYON - 14, radius=1.6)
+    game.expect(has_changed(bare, oiled, at_least=0.75), "a slick on the ramp")
 
 
 @check("A shield takes one hit, and lasts six seconds")
@@ -372,6 +339,9 @@ def rivals(game: Game) -> None:
     game.until(lambda: holds_text(game, "INCOMING"), 40, "a warning", every=4)
     expect_spins(game, "for a rival's rocket", 2.3, Player=True)
     game.expect(~holds_text(game, "INCOMING"), "the warning to end")
+    aim_at_player(game, BAY, 250, 40)
+    waited = game.until(lambda: holds_text(game, "INCOMING"), seconds(2), "a rocket", every=3)
+    game.measure("the seconds for which a rival waits", (waited + 5) / 60, 1.3, 1.75)
 
 
 @check("Each gadget is heard, through the Effects slider, and no hit shakes a steady camera")
@@ -518,17 +488,284 @@ def switch(game: Game) -> None:
     take(game, BAY, "OIL")
 
 
-@check("Palm Bay can still be won from the title")
-def winnable(game: Game) -> None:
-    press(game, "RACE", "PALM BAY")
-    for name in RIVALS:
-        set_pace(game, name, 0.65)  # the bot neither dodges nor shoots back
-    race_to_flag(game, BAY)
-    game.expect(holds_text(game, "YOU WIN"))
-    game.expect(not game.errors, "no script errors", saw=game.errors)
+@check("Rivals steer round oil in Palm Bay's corners, after its pads and at the line")
+def bay_oil(game: Game) -> None:
+    trials = Trials(game, BAY)
+    for slicks in (
+        ((95, 0), (95, 4.5)),
+        ((172, -2), (172, 2.5)),
+        ((2, 2), (16, -2)),
+        ((262, 3.6), (262, -3.6)),
+        ((432, -1), (432, 3.5)),
+        ((325, 1), (350, -3.5)),
+        ((184, 3.6), (192, -3.6)),
+        ((520, 2.5),),
+    ):
+        trials.dodge(slicks)
+
+
+@check("Rivals steer round oil in Red Mesa's hairpins and at the canyon, and still clear it")
+def mesa_oil(game: Game) -> None:
+    trials = Trials(game, MESA)
+    for slicks in (
+        ((108, -3.5), (108, 1)),
+        ((328, -2), (328, 2.5)),
+        ((222, 3.6), (222, -3.6)),
+        ((356, -1.5), (362, 2.5)),
+        ((150, 3), (172, -1.5)),
+        ((560, -2), (574, 2)),
+        ((112, -3.6), (126, 3.6)),
+    ):
+        trials.dodge(slicks)
+    trials.dodge(((322, -2), (322, 2)), start=271, speed=0)
+
+
+@check("Rivals steer round oil on Frost Eight's ice and bridge, and not for the other level's")
+def frost_oil(game: Game) -> None:
+    trials = Trials(game, FROST)
+    for slicks in (
+        ((470, -2), (470, 2.5)),
+        ((480, 3.6), (480, -3.6)),
+        ((458, 2), (482, -2)),
+        ((332, -1), (332, 3.5)),
+        ((120, -3.6), (128, 3.6)),
+        ((535, 3.5), (535, -1)),
+    ):
+        trials.dodge(slicks)
+    trials.arm()
+    lines = []
+    for slicks in ((), ((UNDERPASS - 4, -2), (UNDERPASS + 4, 2))):
+        trials.gather(BRIDGE + 200)
+        trials.lay(slicks)
+        trials.gather(BRIDGE - RUN_UP)
+        trace = trials.run(BRIDGE - RUN_UP, BRIDGE + 10)
+        lines.append(np.interp(range(RUN_UP - 20, RUN_UP + 10), trace[:, 0], trace[:, 1]))
+    swerve = float(abs(lines[0] - lines[1]).max())
+    game.measure("the swerve for oil under the bridge", swerve, at_most=0.75)
+
+
+@check("An empty-handed rival fetches the crate that suits its place, unless oil is in the way")
+def fetching(game: Game) -> None:
+    for road in ROADS:
+        trials = Trials(game, road)
+        taken = trials.fetch(ROWS[road][1], 5, gone="ROCKET")
+        game.expect(taken, f"another crate to be taken in {road.title} when the rocket is gone")
+        for gadget, places in (("ROCKET", (4, 6)), ("SHIELD", (3, 2)), ("OIL", (1, 1))):
+            for row, place in zip(ROWS[road], places, strict=True):
+                jumps = road is MESA and row == 280 and gadget == "OIL"
+                taken = trials.fetch(row, place, run_on=75 if jumps else 3)
+                note = f"a rival in place {place} to take the {gadget} at {row} m in {road.title}"
+                game.expect(gadget in taken, note, saw=taken)
+    trials = Trials(game, BAY)
+    trials.lay([(44, 4)])
+    trials.gather(170)
+    game.step(seconds(4.3))
+    trials.expect_past([(44, 4)], 44 - RUN_UP)
+
+
+def expect_same_hits(game: Game, twin: Game) -> None:
+    counts = []
+    for copy in (game, twin):
+        skip_laps(copy, BAY, 5)
+        await_results(copy)
+        counts.append(re.findall(r"HITS\s*(\d+)", " ".join(hud_words(copy))))
+    game.expect(counts[0] == counts[1], f"HITS {counts[1]}, as in an undisturbed race", counts[0])
+
+
+@check("After a rewind, a close race over the canyon plays out as it did")
+def rewound_race(game: Game) -> None:
+    with disturbed(game, pack(MESA, 52, 1), (16, rewind), (33, rewind), (52, rewind)):
+        game.expect(holds_text(game, "REWINDS 0"))
+
+
+@check("After rewinds, all that was held, flying, lying, worn, spinning or counted is as it was")
+def rewound_gadgets(game: Game) -> None:
+    with disturbed(game, skirmish(BAY, 44, 1), (20, rewind), (15, rewind), (36, rewind)) as twin:
+        expect_same_hits(game, twin)
+
+
+@check("A saved race plays on as it would have, whatever is done in the garage and the settings")
+def saved_race(game: Game) -> None:
+    stops = ((7, save), (13, save), (19, tinker), (26, save), (27, save), (28, save), (40, save))
+    with disturbed(game, pack(MESA, 52, 2), *stops):
+        from_pause(game, "RETIRE")
+        press(game, "GARAGE")
+        game.expect(holds_text(game, "DART"), "the garage to keep its own choice")
+
+
+@check("A saved race keeps its gadgets, its rewinds and the past that they go back to")
+def saved_gadgets(game: Game) -> None:
+    stops = ((8, save), (13, save), (18, close), (19, rewind), (14, rewind), (22, save), (31, save))
+    with disturbed(game, skirmish(BAY, 50, 2), *stops, (38, save)) as twin:
+        game.expect(holds_text(game, "REWINDS 1"))
+        expect_same_hits(game, twin)
+
+
+@check("There are three rewinds a race, heard, and none too soon, in the pause or after the flag")
+def rewind_rules(game: Game) -> None:
+    def expect_none(occasion: str, left: int) -> None:
+        before = tick(game)
+        game.tap("Q")
+        game.expect(tick(game) >= before, f"no rewind {occasion}")
+        game.expect(holds_text(game, f"REWINDS {left}"))
+
+    quieten(game)
+    press(game, "SETTINGS", "GADGETS", "BACK")
+    practise(game, BAY)
+    game.step(seconds(2))
+    expect_none("in the first three seconds", 3)
+    game.step(seconds(11))
+    game.tap("Escape")
+    game.expect(holds_text(game, "Q: REWIND"))
+    expect_none("while paused", 3)
+    press(game, "RESUME")
+    game.hold("Q")
+    game.measure("a rewind, in dB", game.listen(30).loudness, at_least=-55)
+    game.release()
+    game.step(2)
+    game.expect(holds_text(game, "REWINDS 2"), "one press to be one rewind")
+    game.tap("pad left shoulder")
+    game.tap("Q")
+    game.measure("the clock after three rewinds, from 13.9", tick(game) / 60, 4.2, 5.6)
+    expect_none("for a fourth press", 0)
+    from_pause(game, "RESTART")
+    game.step(seconds(4))
+    expect_none("into the race before a restart", 3)
+    game.step(seconds(3))
+    skip_laps(game, BAY, 3)
+    before = tick(game)
+    game.tap("Q")
+    game.expect(tick(game) > before, "no rewind after the flag")
+
+
+@check("A lap that a rewind went back into sets no record, even after a save")
+def rewound_record(game: Game) -> None:
+    def finish_lap(at: float) -> None:
+        game.step(seconds(at) - tick(game) - 8)
+        skip_laps(game, BAY, 1)
+
+    practise(game, BAY)
+    finish_lap(4)
+    game.step(seconds(1))
+    game.expect(holds_text(game, "LAP 2/3"))
+    game.tap("Q")
+    game.step(4)
+    game.expect(holds_text(game, "LAP 1/3"))
+    game.expect(holds_text(game, "BEST -:--.--"))
+    from_pause(game, "SAVE AND QUIT")
+    press(game, "CONTINUE", "RESUME")
+    for at in (3.4, 8.9, 15.4):
+        finish_lap(at)
+    await_results(game)
+    game.expect(holds_text(game, "BEST LAP 0:03."))
+    press(game, "MAIN MENU", "RACE")
+    game.expect(holds_text(game, "RECORD 0:05."), "the record to be the second lap's")
+
+
+@check("CONTINUE is offered for a race that was saved or closed, and only until it is used up")
+def continuing(game: Game) -> None:
+    def is_offered(words: str) -> bool:
+        return any(words in text.text.upper() and text.is_enabled for text in game.texts())
+
+    def expect_offer(is_due: bool, occasion: str) -> None:
+        game.step(3)
+        note = f"{'' if is_due else 'no '}CONTINUE {occasion}"
+        game.expect(is_offered("CONTINUE") == is_due, note)
+
+    expect_offer(False, "at first")
+    enter(game, FROST)
+    game.step(seconds(1))
+    left = tick(game)
     game.restart()
-    press(game, "RACE")
-    game.expect(holds_text(game, "GOLD"))
+    expect_offer(True, "after the game was closed in a countdown")
+    press(game, "CONTINUE")
+    game.step(30)
+    game.measure("the ticks that the countdown has moved", tick(game) - left, 0, 3)
+    press(game, "RESUME")
+    game.until(lambda: holds_text(game, "GO!"), seconds(2), "the start", every=10)
+    from_pause(game, "RETIRE")
+    expect_offer(False, "once it has been used")
+    press(game, "RACE", "PALM BAY")
+    from_pause(game, "SAVE AND QUIT")
+    expect_offer(True, "after a save")
+    press(game, "RACE", "PALM BAY")
+    from_pause(game, "RETIRE")
+    expect_offer(False, "once another race has begun")
+    practise(game, BAY)
+    skip_laps(game, BAY, 3)
+    game.tap("Escape")
+    game.expect(not is_offered("SAVE AND QUIT"), "no saving after the flag")
+    game.restart()
+    expect_offer(False, "after a finished race")
+
+
+@check("Skid marks, oil and the lamps look as they did, after a rewind or a save", pictures=True)
+def restored_looks(game: Game) -> None:
+    def paint() -> list[int]:
+        game.picture()  # the renderer learns where new skid marks lie only by drawing once
+        pairs = zip(patches, bare, strict=True)
+        return [int(was.differs_from(look(game, BAY, *at)).sum()) for at, was in pairs]
+
+    patches = ((-52, -3, 3), (330, -3, 1.6), (22, -3, 3), (190, 0, 1.6))
+    practise(game, BAY, parking=-100)
+    bare = [look(game, BAY, *patch) for patch in patches]
+    for row, wait in enumerate((2, 1.5)):
+        marks, slick = patches[2 * row : 2 * row + 2]
+        spill(game, BAY, slick[0], slick[1], row)
+        put(game, "Player", BAY, marks[0] - 7, marks[1] - 1, speed=25)
+        game.hold("Space", "D")
+        game.step(28)
+        game.release()
+        put(game, "Player", BAY, 380)
+        game.step(seconds(wait))
+    before = paint()
+    game.measure("the pixels of the least of the marks and slicks", min(before), at_least=100)
+    game.step(10)
+    game.tap("Q")
+    names = ("older skid marks", "older oil", "undone skid marks", "undone oil")
+    for occasion in ("a rewind", "a save"):
+        if occasion == "a save":
+            from_pause(game, "SAVE AND QUIT")
+            press(game, "CONTINUE", "RESUME")
+        game.step(24)
+        for name, now, was in zip(names, paint(), before, strict=True):
+            least, most = (0.6, None) if "older" in name else (None, 0.3)
+            game.measure(f"the share of the {name} after {occasion}", now / was, least, most)
+    gantry = view(game, BAY.point(-25, 0, 3), BAY.point(0, 0, 6.3), 20)
+    red, green, blue = gantry.crop(Box(220, 190, 420, 250)).pixels.astype(int).T
+    lit = int(((green > 200) & (red < 120) & (blue < 140)).sum())
+    game.measure("the pixels of green lamp", lit, at_least=1500)
+
+
+@check("The fullest HUD and menus fit the screen, with no words on top of others")
+def layouts(game: Game) -> None:
+    menus = "/root/App/Screens"
+    game.restart(saves=career('"bay": 1, "mesa": 1, "frost": 1'))
+    practise(game, BAY)
+    take(game, BAY, "SHIELD")
+    aim_at_player(game, BAY, 30, 90)
+    game.step(seconds(0.7))
+    put(game, "Player", BAY.turned_round(), -35, speed=14)
+    game.step(seconds(1))
+    expect_tidy(game, f"{RACE}/", "SHIELD", "INCOMING", "WRONG WAY", "REWINDS")
+    game.tap("Escape")
+    game.step(24)
+    expect_tidy(game, menus, "SAVE AND QUIT", "RETIRE", "R: RESCUE", "E: GADGET", "Q: REWIND")
+    press(game, "SETTINGS")
+    expect_tidy(game, menus, "GADGETS", "BACK")
+    press(game, "BACK", "SAVE AND QUIT")
+    game.step(24)
+    expect_tidy(game, menus, "CHAMPION", "CONTINUE", "QUIT")
+    practise(game, BAY)
+    skip_laps(game, BAY, 3)
+    await_results(game)
+    game.step(24)
+    expect_tidy(game, menus, "NEW RECORD", "HITS", "NEXT RACE")
+
+
+@check("The cup can still be won from the title")
+def winnable(game: Game) -> None:
+    win_the_cup(game, ROADS, pace=0.6)  # the bot neither dodges nor shoots back
 
 
 # playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.

@@ -6,7 +6,32 @@ signal bumped(force: float)
 signal boosted
 signal landed
 signal rescued
+signal took_gadget
+signal used_gadget(kind: Gadget.Kind)
+signal spun
+signal shield_broke
 
+const STATE: Array[StringName] = [
+	&"position",
+	&"rotation",
+	&"velocity",
+	&"speed",
+	&"distance",
+	&"side",
+	&"is_airborne",
+	&"is_drifting",
+	&"drift_time",
+	&"boost_left",
+	&"ghost_left",
+	&"gadget",
+	&"held_for",
+	&"shield_left",
+	&"spin_left",
+	&"safe_left",
+	&"hits",
+	&"_is_falling",
+	&"_slows_on_landing",
+]
 const GRAVITY := 22.0
 const BRAKING := 30.0
 const COASTING := 4.0
@@ -21,8 +46,12 @@ const PAD_BOOST := 1.1
 const DRIFT_BOOST := 0.8
 const RADIUS := 1.2
 const FALL_DEPTH := 6.0
-const SPIN_DRAG := 3.5
 const GHOST_TIME := 2.0
+const SPIN_TIME := 1.0
+const SAFE_TIME := 2.0
+const SHIELD_TIME := 6.0
+## The share of its speed that a car keeps when it is hit.
+const HIT_SPEED := 0.3
 
 @export var driver_name := ""
 @export var paint := Color.WHITE
@@ -31,7 +60,6 @@ const GHOST_TIME := 2.0
 var track: Track
 var timing := Timing.new()
 var controls := Controls.new()
-var kit := Kit.new()
 
 var velocity := Vector3.ZERO
 ## Along the nose; negative in reverse.
@@ -46,7 +74,18 @@ var boost_left := 0.0
 ## After a rescue the car blinks, and other cars pass through it.
 var ghost_left := 0.0
 
+var gadget := Gadget.Kind.NONE
+## Seconds since the gadget was taken.
+var held_for := 0.0
+var shield_left := 0.0
+var spin_left := 0.0
+## It cannot be hit again until this runs out, SAFE_TIME after the spin.
+var safe_left := 0.0
+## How many times its gadgets have spun another car in this race.
+var hits := 0
+
 var _is_falling := false
+var _slows_on_landing := false
 
 @onready var driver: Driver = $Driver
 @onready var body: CarBody = $Body
@@ -56,9 +95,12 @@ var _is_falling := false
 func tick(delta: float) -> void:
 	boost_left = maxf(boost_left - delta, 0.0)
 	ghost_left = maxf(ghost_left - delta, 0.0)
-	if kit.is_spinning():
-		_skid(delta)
-	elif not is_airborne:
+	shield_left = maxf(shield_left - delta, 0.0)
+	spin_left = maxf(spin_left - delta, 0.0)
+	safe_left = maxf(safe_left - delta, 0.0)
+	if gadget != Gadget.Kind.NONE:
+		held_for += delta
+	if not is_airborne:
 		_drift(delta)
 		_drive(delta)
 	position += velocity * delta
@@ -77,6 +119,7 @@ func place(point: Vector3, heading: float, rolling := 0.0) -> void:
 	drift_time = 0.0
 	boost_left = 0.0
 	_is_falling = false
+	_slows_on_landing = false
 	_move_to(track.course.locate(point))
 	ground = Ground.new()
 	ground.height = point.y
@@ -90,11 +133,83 @@ func rescue() -> void:
 
 
 func boost(seconds: float) -> void:
-	if kit.is_spinning():
+	if is_spinning():
 		return
 	if boost_left < seconds - 0.3:
 		boosted.emit()
 	boost_left = maxf(boost_left, seconds)
+
+
+func can_take_gadget() -> bool:
+	return gadget == Gadget.Kind.NONE and not timing.has_finished
+
+
+func take_gadget(kind: Gadget.Kind) -> void:
+	gadget = kind
+	held_for = 0.0
+	took_gadget.emit()
+
+
+func can_use_gadget() -> bool:
+	return gadget != Gadget.Kind.NONE and not is_spinning()
+
+
+## Gives up the gadget, and returns what it was.
+func use_gadget() -> Gadget.Kind:
+	var kind := gadget
+	gadget = Gadget.Kind.NONE
+	used_gadget.emit(kind)
+	return kind
+
+
+## Takes away what it holds and wears.
+func disarm() -> void:
+	gadget = Gadget.Kind.NONE
+	held_for = 0.0
+	shield_left = 0.0
+
+
+## Undoes all that gadgets have done, for a new race.
+func forget_gadgets() -> void:
+	disarm()
+	spin_left = 0.0
+	safe_left = 0.0
+	hits = 0
+
+
+func can_be_hit() -> bool:
+	return safe_left <= 0.0 and ghost_left <= 0.0 and not timing.has_finished
+
+
+## A gadget of the attacker's has reached this car. In the air, it keeps its speed until it lands.
+func hit(attacker: Car) -> void:
+	if not can_be_hit():
+		return
+	if shield_left > 0.0:
+		shield_left = 0.0
+		shield_broke.emit()
+		return
+	spin_left = SPIN_TIME
+	safe_left = SPIN_TIME + SAFE_TIME
+	boost_left = 0.0
+	is_drifting = false
+	drift_time = 0.0
+	if is_airborne:
+		_slows_on_landing = true
+	else:
+		_lose_speed()
+	if attacker != self:
+		attacker.hits += 1
+	spun.emit()
+
+
+func is_spinning() -> bool:
+	return spin_left > 0.0
+
+
+## Everything about this car that changes in a race.
+func parts() -> Array[Object]:
+	return [self, timing, controls, ground, driver, body]
 
 
 func forward() -> Vector3:
@@ -105,13 +220,10 @@ func is_going_wrong_way() -> bool:
 	return speed > 3.0 and forward().dot(track.course.direction_at(distance)) < -0.3
 
 
-func _skid(delta: float) -> void:
-	boost_left = 0.0
-	drift_time = 0.0
-	is_drifting = false
-	if not is_airborne:
-		velocity *= exp(-SPIN_DRAG * delta)
-		speed = velocity.dot(forward())
+func _lose_speed() -> void:
+	_slows_on_landing = false
+	velocity *= HIT_SPEED
+	speed *= HIT_SPEED
 
 
 func _drift(delta: float) -> void:
@@ -160,7 +272,8 @@ func _keep_on_course() -> void:
 	var force := velocity.dot(outward)
 	if force > 0.0:
 		velocity = (velocity - outward * force * 1.3) * (1.0 - minf(force * 0.02, 0.4))
-		rotation.y = rotate_toward(rotation.y, atan2(-velocity.x, -velocity.z), force * 0.02)
+		if not is_spinning():
+			rotation.y = rotate_toward(rotation.y, atan2(-velocity.x, -velocity.z), force * 0.02)
 		bumped.emit(force)
 
 
@@ -178,6 +291,8 @@ func _meet_ground(delta: float) -> void:
 		return
 	if is_airborne:
 		is_airborne = false
+		if _slows_on_landing:
+			_lose_speed()
 		landed.emit()
 	position.y = ground.height
 	velocity.y = ground.slope.y * (velocity.x * ground.slope.x + velocity.z * ground.slope.z)

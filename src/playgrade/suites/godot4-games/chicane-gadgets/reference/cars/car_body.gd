@@ -2,18 +2,24 @@ class_name CarBody
 extends Node3D
 ## All of a car that is seen. Nothing here changes how it drives.
 
+const STATE: Array[StringName] = [&"_pose", &"_sway", &"_wheel_roll"]
 const WHEEL_RADIUS := 0.42
 const BLINKS_A_SECOND := 7.0
 const SMOKE := Color(0.9, 0.9, 0.92)
 const CHARGED := Color(0.3, 0.85, 1.0)
 
-var _tilt := Vector3.ZERO
+## Pitch and slew, before any spin.
+var _pose := Vector3.ZERO
+var _sway := 0.0
+var _wheel_roll := 0.0
 
 @onready var _car: Car = get_parent()
 @onready var _shell: MeshInstance3D = $Shell
 @onready var _flames: MeshInstance3D = $Flames
 @onready var _shadow: MeshInstance3D = $Shadow
 @onready var _puffs: CPUParticles3D = $Puffs
+## Beside the body, not in it, so that it neither blinks nor spins.
+@onready var _shield: MeshInstance3D = $"../Shield"
 @onready var _wheels: Array[Node] = $Wheels.get_children()
 
 
@@ -27,16 +33,16 @@ func _ready() -> void:
 func tick(delta: float) -> void:
 	visible = fmod(_car.ghost_left * BLINKS_A_SECOND, 1.0) < 0.6
 	_lean(delta)
-	$Bubble.visible = _car.kit.shield_left > 0.0
+	_wheel_roll = fmod(_wheel_roll - _car.speed / WHEEL_RADIUS * delta, TAU)
 	for wheel: Node3D in _wheels:
 		var turn := -_car.controls.steer * 0.45 if wheel.position.z < 0.0 else 0.0
-		var roll := fmod(wheel.rotation.x - _car.speed / WHEEL_RADIUS * delta, TAU)
-		wheel.rotation = Vector3(roll, turn, 0.0)
+		wheel.rotation = Vector3(_wheel_roll, turn, 0.0)
 	_flames.visible = _car.boost_left > 0.0
 	if _flames.visible:
 		_flames.scale.z = 1.0 + 0.35 * sin(_car.boost_left * 60.0)
 	_shadow.visible = not _car.is_airborne
 	_raise_dust()
+	_wear_shield()
 
 
 func set_frozen(is_frozen: bool) -> void:
@@ -48,10 +54,19 @@ func _lean(delta: float) -> void:
 	if _car.is_airborne:
 		pitch = clampf(_car.velocity.y * 0.03, -0.5, 0.3)
 	var slew := -_car.controls.steer * 0.3 if _car.is_drifting else 0.0
-	_tilt = _tilt.lerp(Vector3(pitch, slew, 0.0), 12.0 * delta)
-	rotation = _tilt + Vector3.UP * TAU * _car.kit.spin_left / Kit.SPIN_TIME
+	_pose = _pose.lerp(Vector3(pitch, slew, 0.0), 12.0 * delta)
+	var spin := Basis(Vector3.UP, TAU * _car.spin_left / Car.SPIN_TIME)
+	rotation = (Basis.from_euler(_pose) * spin).get_euler()
 	var roll := _car.controls.steer * _car.speed * 0.002
-	_shell.rotation.z = lerpf(_shell.rotation.z, roll, 8.0 * delta)
+	_sway = lerpf(_sway, roll, 8.0 * delta)
+	_shell.rotation.z = _sway
+
+
+func _wear_shield() -> void:
+	_shield.visible = _car.shield_left > 0.0
+	if _shield.visible:
+		_shield.rotation = _pose
+		_shield.scale = Vector3.ONE * (1.0 + 0.03 * sin(_car.shield_left * 9.0))
 
 
 func _raise_dust() -> void:

@@ -2,12 +2,13 @@ class_name Controls
 extends RefCounted
 ## What a driver is asking of a car.
 
+const STATE: Array[StringName] = [&"throttle", &"brake", &"steer", &"drift"]
+
 var throttle := 0.0
 var brake := 0.0
 ## From -1, full left, to 1.
 var steer := 0.0
 var drift := false
-var fire := false
 
 
 func let_go() -> void:
@@ -15,4 +16,3 @@ func let_go() -> void:
 	brake = 0.0
 	steer = 0.0
 	drift = false
-	fire = false

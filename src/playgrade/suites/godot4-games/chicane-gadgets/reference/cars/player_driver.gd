@@ -15,10 +15,9 @@ func drive(field: Array[Car], delta: float) -> void:
 	car.controls.throttle = Input.get_action_strength("accelerate")
 	car.controls.brake = Input.get_action_strength("brake")
 	car.controls.drift = Input.is_action_pressed("drift")
-	car.controls.fire = Input.is_action_just_pressed("gadget")
-	if (
-		Input.is_action_just_pressed("rescue")
-		and car.ghost_left <= 0.0
-		and not car.kit.is_spinning()
-	):
+	if Input.is_action_just_pressed("rescue") and car.ghost_left <= 0.0:
 		car.rescue()
+
+
+func wants_gadget(_field: Array[Car]) -> bool:
+	return Input.is_action_just_pressed("gadget")

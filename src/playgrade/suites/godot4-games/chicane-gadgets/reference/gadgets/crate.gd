@@ -1,32 +1,48 @@
 class_name Crate
-extends MeshInstance3D
+extends Node3D
+## A box that holds one gadget. Its origin is on the road, and the box hovers over that.
 
+const STATE: Array[StringName] = [&"_age", &"_away_left"]
 const REACH := 2.0
-const RETURN_TIME := 4.0
-const COLOURS: Array[Color] = [Color.WHITE, Color("f02828"), Color("2868ff"), Color("ffd010")]
+const AWAY_TIME := 4.0
+const HOVER := 0.95
+const LOOKS := {
+	Gadget.Kind.ROCKET: preload("res://gadgets/parts/crate_rocket.res"),
+	Gadget.Kind.SHIELD: preload("res://gadgets/parts/crate_shield.res"),
+	Gadget.Kind.OIL: preload("res://gadgets/parts/crate_oil.res"),
+}
 
-var gadget := Kit.Gadget.NONE
+var kind := Gadget.Kind.NONE
+var row := 0.0
 
-var _gone_for := 0.0
+var _age := 0.0
+var _away_left := 0.0
+
+@onready var _box: MeshInstance3D = $Box
 
 
-func _ready() -> void:
-	material_override = material_override.duplicate()
-	material_override.set_shader_parameter("paint", COLOURS[gadget])
+func set_out(contents: Gadget.Kind, course: Course, distance: float, side: float) -> void:
+	kind = contents
+	row = distance
+	position = course.point_at(distance, side)
+	rotation.y = course.heading_at(distance)
+	_box.mesh = LOOKS[kind]
+	tick(0.0)
 
 
-## Returns the car that took it, if any did.
-func tick(field: Array[Car], delta: float) -> Car:
-	_gone_for -= delta
-	visible = _gone_for <= 0.0
-	if not visible:
-		return null
-	rotation.y += delta
-	for car in field:
-		if car.position.distance_to(position) < REACH and car.kit.held == Kit.Gadget.NONE:
-			if not car.timing.has_finished:
-				car.kit.held = gadget
-				car.kit.held_for = 0.0
-				_gone_for = RETURN_TIME
-				return car
-	return null
+func tick(delta: float) -> void:
+	_age += delta
+	_away_left = maxf(_away_left - delta, 0.0)
+	visible = is_there()
+	_box.position.y = HOVER + 0.08 * sin(_age * 3.0)
+	_box.rotation.y = 0.3 * sin(_age * 1.5)
+
+
+func is_there() -> bool:
+	return _away_left <= 0.0
+
+
+func give_to(car: Car) -> void:
+	_away_left = AWAY_TIME
+	hide()
+	car.take_gadget(kind)

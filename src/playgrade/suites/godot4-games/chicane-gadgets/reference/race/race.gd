@@ -7,8 +7,11 @@ signal ended
 
 enum Phase { COUNTDOWN, RACING, FLAG, OVER }
 
+const STATE: Array[StringName] = [&"phase", &"clock", &"_reds"]
 const COUNTDOWN := 3.0
 const VICTORY_LAP := 2.0
+## A hit shakes the camera as much as a bump of this force.
+const HIT_FORCE := 9.0
 
 var circuit: Circuit
 var options: Options
@@ -19,6 +22,7 @@ var set_record := false
 
 var track: Track
 var field: Array[Car] = []
+var history := History.new()
 var phase := Phase.COUNTDOWN
 ## Seconds since the green light.
 var clock := 0.0
@@ -30,7 +34,7 @@ var _reds := 0
 @onready var player: Car = $Cars/Player
 @onready var camera: ChaseCamera = $Camera
 @onready var hud: Hud = $Hud
-@onready var armoury: Armoury = $Armoury
+@onready var gadgets: Gadgets = $Gadgets
 @onready var _co_driver: CoDriver = $CoDriver
 @onready var _marks: SkidMarks = $SkidMarks
 
@@ -46,17 +50,23 @@ func _ready() -> void:
 	field.assign($Cars.get_children())
 	for car in field:
 		car.track = track
+		car.driver.race = self
 		if not is_demo:
 			car.voice.wire_up()
 	player.bumped.connect(_on_player_bumped)
+	player.spun.connect(_on_player_bumped.bind(HIT_FORCE))
 	player.rescued.connect(camera.snap)
 	_co_driver.called.connect(hud.show_call)
+	gadgets.attach(self)
 	hud.attach(self)
 	line_up()
 
 
 func _physics_process(delta: float) -> void:
 	if frozen:
+		return
+	if is_under_way() and Input.is_action_just_pressed("rewind") and history.can_rewind():
+		_rewind()
 		return
 	clock += delta
 	if phase == Phase.COUNTDOWN:
@@ -70,6 +80,8 @@ func _physics_process(delta: float) -> void:
 	camera.tick(delta)
 	if hud.visible:
 		hud.tick(delta)
+	if phase == Phase.RACING and not is_demo and history.is_due(clock):
+		history.note(_moment())
 
 
 ## Puts everything back for the start. Restarting does not load the track again.
@@ -78,23 +90,42 @@ func line_up() -> void:
 	phase = Phase.RACING if is_demo else Phase.COUNTDOWN
 	clock = 0.0 if is_demo else -COUNTDOWN
 	set_record = false
+	history = History.new()
 	_reds = 0
+	$Rewind.stop()
 	for car in field:
 		var slot := track.grid_slot(car.get_index())
 		car.place(slot.position, slot.rotation.y)
 		car.ghost_left = 0.0
+		car.forget_gadgets()
 		car.timing = Timing.new()
 		car.timing.covered = track.course.gap(0.0, car.distance)
 		car.timing.has_finished = is_demo
 		car.controls.let_go()
 		car.driver.reset()
 		car.voice.hush()
-	armoury.reset(self, options.value("gadgets") and not is_demo)
+		car.body.tick(0.0)
+	gadgets.line_up(not is_demo and options.value("gadgets"))
 	_marks.wipe()
 	_co_driver.reset()
 	camera.watch(player, is_demo)
 	hud.visible = not is_demo
 	hud.clear()
+
+
+## Whether the player has a race still to finish.
+func is_under_way() -> bool:
+	return not is_demo and phase <= Phase.RACING
+
+
+func to_save() -> Dictionary:
+	return {"now": _moment(), "history": Moment.of(history), "marks": _marks.laid}
+
+
+func take_up(saved: Dictionary) -> void:
+	Moment.restore(history, saved.history)
+	_marks.laid = saved.marks
+	_restore(saved.now)
 
 
 func place_of(car: Car) -> int:
@@ -109,6 +140,44 @@ func standings() -> Array[Car]:
 	var order := field.duplicate()
 	order.sort_custom(func(a: Car, b: Car) -> bool: return a.timing.is_ahead_of(b.timing))
 	return order
+
+
+func _parts() -> Array[Object]:
+	var parts: Array[Object] = [self, camera, hud, _co_driver, _marks]
+	for car in field:
+		parts.append_array(car.parts())
+	return parts
+
+
+func _moment() -> Array:
+	var moment := []
+	for part in _parts():
+		moment.append(Moment.of(part))
+	moment.append(gadgets.moment())
+	return moment
+
+
+func _restore(moment: Array) -> void:
+	var parts := _parts()
+	for index in parts.size():
+		Moment.restore(parts[index], moment[index])
+	gadgets.restore(moment.back())
+	for car in field:
+		car.voice.hush()
+		car.body.tick(0.0)
+	if phase == Phase.COUNTDOWN:
+		track.gantry.show_reds(_reds)
+	else:
+		track.gantry.show_green()
+	_marks.redraw()
+	camera.tick(0.0)
+	hud.tick(0.0)
+
+
+func _rewind() -> void:
+	_restore(history.rewind())
+	player.timing.is_lap_rewound = true
+	$Rewind.play()
 
 
 func _count_down() -> void:
@@ -126,12 +195,15 @@ func _count_down() -> void:
 
 func _run(delta: float) -> void:
 	for car in field:
-		car.driver.drive(field, delta)
+		if car.is_spinning():
+			car.controls.let_go()
+		else:
+			car.driver.drive(field, delta)
 		car.tick(delta)
 		if car.timing.note(clock, track.course.length, circuit.laps) and car == player:
 			_on_player_lap()
 	Contacts.settle(field)
-	armoury.tick(delta)
+	gadgets.tick(delta)
 	_marks.trail(player)
 	if phase == Phase.RACING and not is_demo:
 		_co_driver.tick(player)
@@ -160,7 +232,8 @@ func _on_player_bumped(force: float) -> void:
 
 func _set_frozen(value: bool) -> void:
 	frozen = value
-	armoury.set_frozen(value)
+	$Rewind.stream_paused = value
+	gadgets.set_frozen(value)
 	for car in field:
 		car.voice.set_frozen(value)
 		car.body.set_frozen(value)

@@ -12,12 +12,12 @@ func _fill() -> void:
 	_next = app.circuits.find(race.circuit) + 1
 	%Verdict.text = _verdict(place)
 	%BestLap.text = "BEST LAP " + Words.time(race.player.timing.best_lap)
-	%Hits.text = "HITS %d" % race.player.kit.hits
-	%Hits.visible = race.armoury.is_on
 	%NewRecord.visible = race.set_record
 	%NextRace.visible = _next < app.circuits.size() and app.is_open(_next)
 	$Refresh.timeout.connect(_list_cars)
+	$Refresh.timeout.connect(_count_hits)
 	_list_cars()
+	_count_hits()
 
 
 func _verdict(place: int) -> String:
@@ -34,6 +34,12 @@ func _list_cars() -> void:
 		row.get_node("Who").text = "%s  %s" % [Words.place(index + 1), car.driver_name]
 		row.get_node("Time").text = Words.time(car.timing.finish_time)
 		row.modulate = OURS if car == app.race.player else Color.WHITE
+
+
+## Oil that the player left behind can still catch a rival.
+func _count_hits() -> void:
+	%Hits.visible = app.race.gadgets.is_on
+	%Hits.text = "HITS %d" % app.race.player.hits if %Hits.visible else ""
 
 
 func _on_next_race() -> void:

@@ -1,0 +1,30 @@
+extends Screen
+
+
+func go_back() -> void:
+	app.resume_race()
+
+
+func _fill() -> void:
+	%SaveAndQuit.visible = app.race.is_under_way()
+
+
+func _on_resume() -> void:
+	go_back()
+
+
+func _on_restart() -> void:
+	app.restart_race()
+
+
+func _on_settings() -> void:
+	app.open("settings")
+
+
+func _on_save_and_quit() -> void:
+	app.save_race()
+	app.go_home()
+
+
+func _on_retire() -> void:
+	app.go_home()
