@@ -43,6 +43,7 @@ from .knot import (
     WAVES,
     fortify,
     is_over,
+    ledger_to_the_end,
     lose,
     meddle,
     off_line,
@@ -1131,14 +1132,26 @@ def replay(game: Game) -> None:
             game.restart() if interruption == "close" else save_and_quit(game)
             carry_on(game)
         meddle(game, chance, 12)
+    ledgers = []
     for watching in (False, True):
         while not is_over(game) and battle(game).get("speed") != 3:
             game.tap("F")
-        play_out(game, "the end")
+        ledgers.append(ledger_to_the_end(game))
         if not watching:
             ending = state(game)
             press(game, "Watch again")
             game.expect(lives(game) == 20 and not is_over(game), "the replay to begin")
+    # The ending alone could be copied from the battle, so the way to it is compared too.
+    played, watched = ledgers
+    for back in range(4, min(len(played), len(watched)) - 3):
+        # A frame at Speed x3 is three steps, so the replay's may fall between the battle's.
+        near = played[back - 3 : back + 4]
+        is_same = all(
+            min(seen) <= value <= max(seen)
+            for value, *seen in zip(watched[back], *near, strict=True)
+        )
+        note = f"lives and tally of {played[back]}, {back} frames before the replay's end"
+        game.expect(is_same, note, saw=watched[back])
     again = state(game)
     again[0][-1] = ending[0][-1]  # the speed
     game.expect(is_alike(again, ending), f"it to end as {ending}"[:400], saw=again)

@@ -73,6 +73,17 @@ def play_out(game: Game, note: str) -> None:
     game.step(5)
 
 
+def ledger_to_the_end(game: Game) -> list[tuple[int, ...]]:
+    """Play on, and return the lives and the tally in each frame of the battle, last first."""
+    watches = [battle(game, "Ledger").watch(name) for name in ("lives", "stopped")]
+    rows, deadline = [], game.frame + seconds(120)
+    while not is_over(game):
+        game.expect(game.frame < deadline, "the end")
+        rows += game.record(60, battle(game).watch("is_over"), *watches)
+    game.step(5)
+    return [tuple(row) for has_ended, *row in reversed(rows) if not has_ended]
+
+
 def lose(game: Game) -> None:
     """Call the first three waves of Shingle Cove onto an empty field, at Speed x3."""
     press(game, "Speed", "Speed")
