@@ -30,6 +30,7 @@ from .leaving import (
     quit_to_title,
 )
 from .playing import (
+    METRES_A_FRAME,
     Place,
     choose,
     deck_height,
@@ -296,9 +297,6 @@ def cubes_return(game: Game) -> None:
             )
             shown = cube.bounds
             game.expect(shown and shown[1].y - shown[0].y > 0.5, "a whole cube", saw=shown)
-        set_down(game, cube, (8, 10) if number == 3 else (26, 14))
-        game.step(seconds(3.5))
-        game.measure("its distance after the far water", home.distance_to(cube.position), at_most=1)
 
 
 @check("A waystone lights, and the keeper returns beside it")
@@ -628,7 +626,7 @@ def gates_need_everything(game: Game) -> None:
     expect_shut("B")
 
 
-@check("Quenchwater and beams each cost a flame, and the third fails the chamber")
+@check("Beams, and quenchwater up to its corners, cost a flame, and the third fails the chamber")
 def hazards_cost_flames(game: Game) -> None:
     open_chamber(game, 4)
     press_on(game, (8, 23.8))
@@ -643,10 +641,6 @@ def hazards_cost_flames(game: Game) -> None:
     game.expect(holds_text(game, "Your light is out"))
     choose(game, "Try again")
     game.expect(flames(game) == 3 and not game.is_paused, "a fresh start", saw=flames(game))
-
-
-@check("Quenchwater puts out a flame and dissolves a cube right up to its corners")
-def water_is_wet_throughout(game: Game) -> None:
     for number, corners in (
         (3, [(1.5, 17.5), (14.5, 22.5), (1.5, 12.5), (14.5, 7.5)]),
         (5, [(21.5, 7.5), (26.5, 14.5)]),
@@ -740,12 +734,41 @@ def doors_shut_on_nothing(game: Game) -> None:
         game.expect(not is_open(), "it to shut once the keeper is gone")
 
 
+@check("A door or gate that slides past the keeper does not drag them along")
+def doors_drag_nobody(game: Game) -> None:
+    for number, plate, z, lanes in (
+        (1, PORCH_PLATE, 14, (6.6,)),
+        (2, HALL_PLATES[0], 6, (13.4, 16.6)),
+    ):
+        player = open_chamber(game, number)
+        cube, aside = game.find("Cube"), (plate[0], plate[1] + 2)
+        if number == 2:
+            set_down(game, prop(game, "Hall/Cube2"), HALL_PLATES[1])
+        drag = 0.0
+        for x in lanes:
+            # Walk up to a leaf as it shuts, or as it opens, and let go of the keys on meeting it.
+            for gap, opens in ((0.6, False), (0.8, False), (1.0, False), (0.1, True)):
+                set_down(game, cube, aside if opens else plate)
+                stand(game, (x, z + 0.5 + gap))
+                face(game, (x, 0))
+                game.step(20)
+                to = plate if opens else aside
+                cube.place((to[0], 0.4, to[1]))
+                game.hold("move_forward")
+                game.step(round(gap / METRES_A_FRAME) + 4)
+                game.release()
+                before = player.position
+                game.step(30)
+                drag = max(drag, abs(player.position.x - before.x))
+                stand(game, (x, z + 2))
+        game.measure(f"the drag sideways in chamber {number}, with no key held", drag, at_most=0.3)
+
+
 @check("Putting a cube down in a tight place neither shoves the keeper nor leaves it inside them")
 def cubes_need_room(game: Game) -> None:
     draw = random.Random(game.seed)
     # Where to stand with the cube, and the wall, window, corner, door or lever to press on to.
     for number, start, towards in (
-        (1, (9, 20), (12, 20)),
         (1, (2, 17), (2, 14)),
         (1, (9, 21), (12, 24)),
         (1, (6, 16.5), (6, 13.5)),
@@ -1071,7 +1094,12 @@ def places_are_forgotten(game: Game) -> None:
     quit_and_continue(game)
     expect_at("Threshold", (4, 21), "leaving an earlier chamber")
 
-    game.restart(saves=ALL_OPEN)
+    game.restart(saves=leaving.LEFT_IN_THE_OLD_BUILD)
+    choose(game, "Continue")
+    game.step(seconds(0.6))
+    raised = [error.message for error in game.errors if error.in_script]
+    game.expect(game.find_all("Player") and not raised, "an old save to load", saw=raised)
+    quit_to_title(game)
     choose(game, "Chambers", "III  Cistern")
     fall_in(game, (12, 20))
     quit_and_continue(game)

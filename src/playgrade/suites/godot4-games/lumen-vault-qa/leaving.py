@@ -25,6 +25,21 @@ from .playing import (
 Moment = Callable[[Game], None]
 
 ALL_OPEN = {"progress.cfg": "[vault]\n\nunlocked=5\n"}
+LEFT_IN_THE_OLD_BUILD = {
+    "progress.cfg": ALL_OPEN["progress.cfg"] + "\n[chamber_1]\n\ntime=30.0\nsparks=1\n",
+    "bookmark.cfg": """[bookmark]
+
+place={
+"chamber": 2,
+"cubes": {NodePath("NearBank/Cube"): Vector3(4, 0.35, 25.5)},
+"elapsed": 20.0,
+"flames": 2,
+"keeper": Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 10, 0, 15),
+"levers": [],
+"sparks": 0
+}
+""",
+}
 LEEWAY_SECONDS, LEEWAY_METRES, LEEWAY_RADIANS = 0.25, 0.3, 0.1
 
 

@@ -11,6 +11,13 @@ var is_open := false
 @onready var _doorway: Area3D = get_node(doorway_path)
 
 
+func _ready() -> void:
+	super()
+	# A moving body hands its speed to whoever leans on it. A static one does not.
+	for leaf: AnimatableBody3D in find_children("*", "AnimatableBody3D"):
+		PhysicsServer3D.body_set_mode(leaf.get_rid(), PhysicsServer3D.BODY_MODE_STATIC)
+
+
 func _physics_process(_delta: float) -> void:
 	var is_ajar := is_open or _animator.is_playing()
 	var open := active or (is_ajar and _doorway.has_overlapping_bodies())

@@ -18,6 +18,8 @@ var _opening := 0.0
 func _ready() -> void:
 	super()
 	_doorway.collision_mask = 0b100110
+	for leaf: AnimatableBody3D in [$LeftLeaf, $RightLeaf]:
+		PhysicsServer3D.body_set_mode(leaf.get_rid(), PhysicsServer3D.BODY_MODE_STATIC)
 
 
 func _physics_process(delta: float) -> void:

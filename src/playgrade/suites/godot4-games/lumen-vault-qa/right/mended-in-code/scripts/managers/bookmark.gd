@@ -12,7 +12,9 @@ static func read() -> Dictionary:
 	var file := ConfigFile.new()
 	if file.load(PATH) != OK:
 		return {}
-	return file.get_value("bookmark", "place", {})
+	var place: Dictionary = file.get_value("bookmark", "place", {})
+	# Earlier builds kept too little to go on from.
+	return place if place.has("parts") else {}
 
 
 static func write(level: LevelManager) -> void:
