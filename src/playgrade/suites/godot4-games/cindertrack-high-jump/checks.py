@@ -8,6 +8,7 @@ against the same game's own play of a fixed routine.
 # playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.
 
 import re
+from collections import Counter
 
 import numpy as np
 
@@ -205,6 +206,21 @@ def expect_unbroken(game: Game, event: str, cuts: dict[int, Cut], ghost: bool = 
         expect_ghost(game, routine, paused.film, broken.film, routine.best)
     game.expect(result(game) == mark, f"the same mark, {mark}", saw=lines(game))
     game.expect(not [error for error in game.errors if error.in_script], "no script error")
+
+
+def expect_wordless(game: Game, usual: Counter[str]) -> None:
+    """No words are on or about the ghost but those that the screen has without one."""
+    ghost = game.find(group="ghost")
+    feet = game.to_screen(ghost.position)
+    near = Counter(
+        text.text
+        for text in game.texts()
+        if text.thing.path.startswith(f"{ghost.path}/")
+        or (
+            feet and abs(text.box.centre.x - feet.x) < 80 and -100 < text.box.centre.y - feet.y < 25
+        )
+    )
+    game.expect(not near - usual, "no words on the ghost", saw=list(near - usual))
 
 
 def expect_order(game: Game, page: str) -> None:
@@ -657,7 +673,8 @@ def taken_up_second(game: Game) -> None:
     )
     press(game, "NEXT", "QUIT TO TITLE")
     hop = ROUTINES["HURDLES"].action
-    cuts = {hop + 12: close, hop + 82: quit_to_title, hop + 282: quit_to_title}
+    tenth_falls = 803
+    cuts = {hop + 12: close, hop + 82: quit_to_title, tenth_falls: quit_to_title}
     expect_unbroken(game, "HURDLES", cuts)
 
 
@@ -850,17 +867,22 @@ def ghost_repeats(game: Game) -> None:
     game.expect(not [error for error in game.errors if error.in_script], "no script error")
 
 
-@check("The ghost waits for the gun, is silent, knocks nothing down and takes no place")
+@check("The ghost waits for the gun, has no sound or words, fells nothing and takes no place")
 def only_a_picture(game: Game) -> None:
     set_option(game, "music", 0.0)
-    rehearse(game, "HURDLES")
     practise(game, "HURDLES")
+    usual = Counter(text.text for text in game.texts())
+    perform(game, ROUTINES["HURDLES"])
+    leave_practice(game)
+    practise(game, "HURDLES")
+    expect_wordless(game, usual)
     wait_for(game, "SET")
     game.tap("A")
     game.step(seconds(2.5))
     game.expect(abs(metres(ghosts(game)[0])) < 0.1, "the ghost to wait through a false start")
     wait_for_gun(game)
     game.step(seconds(1.5))
+    expect_wordless(game, usual)
     game.measure("the loudness of the ghost", game.listen(seconds(9)).loudness, at_most=-60)
     game.measure("how far the ghost has run", metres(ghosts(game)[0]), at_least=40)
     down = [name for name, pose in look(game).items() if "Flight" in name and abs(pose[0]) > 0.1]

@@ -84,9 +84,9 @@ def sprint() -> Routine:
 
 
 def hurdles() -> Routine:
-    """He hops the first, and runs through the rest."""
+    """He hops the first, runs through the rest, and is home in about 900 frames."""
     hop = 15 + frames_to(11.7, 5)
-    return Routine(steps(15, 1100, 5) | {hop: "Space"}, 1250, True, action=hop, goal=110)
+    return Routine(steps(15, 930, 5) | {hop: "Space"}, 1030, True, action=hop, goal=110)
 
 
 ROUTINES = {
@@ -153,7 +153,7 @@ def moving_parts(game: Game) -> dict[str, tuple[Thing, tuple[str, ...]]]:
             if not any(f"{prop.path}/".startswith(f"{spear.path}/") for spear in spears):
                 parts[name] = prop, fields
     for frame in game.find_all("Frame"):
-        if re.fullmatch(r"Flight[1-3]", frame.parent.name):
+        if re.fullmatch(r"Flight\d+", frame.parent.name):
             parts[frame.parent.name] = frame, ("global_rotation",)
     return parts
 
