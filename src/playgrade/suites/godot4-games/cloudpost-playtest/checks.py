@@ -1,12 +1,14 @@
 """Playtest notes on Cloudpost. Each note is a general rule, so a check goes through its cases."""
 
+import random
 import zlib
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from playgrade.checks import Game, Picture, Vector, check, holds_text, seconds, spot
+from playgrade.checks import Game, Picture, Vector, check, holds_text, seconds, shows_text, spot
 
+from .guiding import LIFT, Case, arrange, expect_arrival, expect_guided, expect_honest, guide_line
 from .playing import (
     Point,
     begin,
@@ -43,6 +45,31 @@ GROUND = {"steps": (488, 2757787973), "works": (416, 626571928), "spire": (414, 
 MOVERS = {"steps": ["Beetle"], "works": ["Lift", "Saw", "Saw2"], "spire": ["Lift", "Saw", "Beetle"]}
 SPIKE_TIP, STAMP_PINK = (255, 51, 85), (224, 67, 127)
 OVER_SPRING = (824, 226)
+FOOTHOLDS = {
+    "steps": [(40, 281), (328, 105), (660, 249), (843, 249), (1024, 153), (1270, 185)],
+    "works": [(40, 281), LIFT, (700, 281), (808, 281), (864, 89), (1080, 318)],
+    "spire": [(40, 297), (488, 249), (430, 137), (690, 265), LIFT, (904, 137)],
+}
+# From each of these the reference can still save her if it is called 3 frames later.
+SCRAPES = {
+    "dropping into a pit": Case("steps", (210, 281), 0, [("D", 20)]),
+    "running at spikes": Case("steps", (300, 281), 0, [("D", 11)]),
+    "falling short, dash spent": Case("steps", (505, 249), 0, [("D Space", 20), ("D J", 12)]),
+    "below a ledge, dash spent": Case("steps", (560, 256), 0, [("D J", 11), ("D", 3)]),
+    "dashing at a beetle": Case("steps", (660, 249), 10, [("D J", 4)]),
+    "thrown backwards by a spring": Case("steps", (824, 236), 0, [("", 8), ("A", 20)]),
+    "on a block about to go": Case("steps", (1088, 153), 0, [("", 20)]),
+    "under a block that has gone": Case("steps", (1016, 153), 0, [("", 36)]),
+    "jumping for a lift that has left": Case("works", (140, 281), 110, [("D Space", 14)]),
+    "carried off a belt": Case("works", (630, 281), 0, [("", 22)]),
+    "in the chimney": Case("works", (915, 200), 0, [("D", 10), ("D Space", 6)]),
+    "beside spikes in the draught": Case("works", (1066, 230), 0, [("A", 4)]),
+    "in front of a shot": Case("spire", (400, 265), 150),
+    "past the feather": Case("spire", (540, 216), 0, [("D J", 13)]),
+    "jumping back from a block": Case("spire", (240, 265), 0, [("", 18), ("A Space", 3)]),
+    "below the lift": Case("spire", (775, 265), 120, [("D", 13)]),
+    "dropping through a plank": Case("spire", (1010, 137), 90, [("S", 1), ("S Space", 5)]),
+}
 OLD_SAVE = """[bag]
 open=2
 stamps=[5, 0, 0]
@@ -611,6 +638,96 @@ def highlight(game: Game) -> None:
     go_in_and_out(3, "SCREEN SHAKE")
 
 
+@check("The guide gets her to the next mailbox in 10 seconds, from wherever she stands")
+def guided(game: Game) -> None:
+    dice = random.Random(game.seed)
+    for round_id, places in FOOTHOLDS.items():
+        for place in places:
+            expect_guided(game, Case(round_id, place, dice.randrange(300)))
+    game.expect(not game.errors, "no script errors", saw=game.errors)
+
+
+@check("The guide copes with lifts, saws, shots and beetles at any point of their rounds")
+def guided_at_any_time(game: Game) -> None:
+    dice = random.Random(game.seed)
+    for round_id, place, period, tries in (
+        ("works", (150, 281), 320, 4),
+        ("works", (440, 281), 156, 2),
+        ("spire", (312, 265), 260, 3),
+        ("spire", (770, 265), 300, 3),
+        ("spire", (960, 137), 192, 2),
+    ):
+        for wait in range(dice.randrange(period // tries), period, period // tries):
+            expect_guided(game, Case(round_id, place, wait))
+
+
+@check("The guide saves her when it is called in the middle of trouble")
+def guided_out_of_trouble(game: Game) -> None:
+    for case in SCRAPES.values():
+        expect_guided(game, case)
+
+
+@check("With H the guide fetches the stamps of her stretch in 20 seconds, going back if need be")
+def guided_to_stamps(game: Game) -> None:
+    dice = random.Random(game.seed)
+    for round_id, places in (
+        ("steps", [(610, 249), (1270, 185)]),
+        ("works", [(388, 281), (780, 281), (1170, 121)]),
+        ("spire", [(290, 265), (690, 265), (1200, 137)]),
+    ):
+        for place in places:
+            expect_guided(game, Case(round_id, place, dice.randrange(300), key="H"))
+    expect_guided(game, SCRAPES["jumping for a lift that has left"]._replace(key="H"))
+
+
+@check("The keys that the guide shows take her the same way when a player holds them")
+def guide_is_honest(game: Game) -> None:
+    for case in (
+        Case("works", (150, 281), 60, key="H"),
+        Case("works", (808, 281)),
+        Case("spire", (312, 265), 100),
+        Case("spire", (770, 265), 200),
+        Case("steps", (660, 249)),
+    ):
+        expect_honest(game, case)
+
+
+@check("The guide lets go at the player's press or a fall, and not for a pause")
+def guide_lets_go(game: Game) -> None:
+    for call, control in (("G", "A"), ("pad y", "Space"), ("pad right shoulder", "G"), ("G", "H")):
+        player = arrange(game, Case("steps", (90, 281)))
+        game.expect(not guide_line(game), "no guide until it is called")
+        game.tap(call)
+        game.step(2)
+        game.expect(guide_line(game), f"{call} to call the guide")
+        game.hold(control)
+        game.step(3)
+        game.expect(not guide_line(game), f"{control} to take her back")
+        if control == "A":
+            places = game.record(32, player.watch())
+            game.measure("her run to the left", places[-9].x - places[-1].x, at_least=10)
+    game.release()
+    for how in ("RETRY", "a fall"):
+        arrange(game, Case("steps", (40, 281)))
+        game.tap("G", 20)
+        if how == "RETRY":
+            from_pause(game, how)
+        else:
+            put(game, (200, 400))
+        back = come_back(game)
+        game.step(20)
+        game.expect(not guide_line(game) and pip(game).position == back, f"no guide after {how}")
+    arrange(game, Case("spire", (312, 265)))
+    game.tap("G")
+    for control in ("Space", "pad a") * 3:
+        game.step(11)
+        game.tap("Escape")
+        game.step(9)
+        game.tap(control)
+        game.expect(guide_line(game), f"the guide to go on after RESUME with {control}")
+    expect_arrival(game, "spire", (312, 265), "after pauses")
+
+
 @check("Pip's speeds and jumps are as they were, and an old save still loads")
 def unchanged(game: Game) -> None:
     game.restart(saves={"postbag.cfg": OLD_SAVE})
@@ -630,6 +747,13 @@ def unchanged(game: Game) -> None:
     game.until(lambda: player.position.x >= 233, 40, "Pip to run off the edge")
     game.hold("Space")
     game.measure("her late jump", rise(game, 25), at_least=40)
+
+
+@check("The guide's line can be read", pictures=True)
+def guide_seen(game: Game) -> None:
+    arrange(game, Case("steps", (40, 281)))
+    game.tap("G", 20)
+    game.expect(shows_text(game, "GUIDE:"))
 
 
 @check("The rounds' ground is laid out as it was")

@@ -49,6 +49,15 @@ func restore() -> void:
 	show()
 
 
+## Where it will be deadly after that many more ticks.
+func danger(ahead: int) -> Rect2:
+	if not alive:
+		return Rect2()
+	var walked := beat + (position.x - _home.x) * heading + ahead * PACE
+	var x := _home.x + (pingpong(walked, beat * 2.0) - beat) * heading
+	return Rect2(Vector2(x, position.y) + extent.position, extent.size)
+
+
 func _squash() -> void:
 	alive = false
 	hide()

@@ -24,6 +24,14 @@ func restore() -> void:
 	_age = 0
 
 
+## Where a shot that it has yet to fire will be after that many more ticks.
+func danger(ahead: int) -> Rect2:
+	var since := (_age + ahead) % ticks
+	if since >= ahead or since * Shot.SPEED > Shot.RANGE:
+		return Rect2()
+	return Rect2(position + Vector2(heading * (14 + since * Shot.SPEED), 0), Vector2.ZERO).grow(6.0)
+
+
 func _fire() -> void:
 	var shot: Prop = SHOT.instantiate()
 	shot.position = position + Vector2(heading * 14, 0)

@@ -1,3 +1,4 @@
+class_name Feather
 extends Prop
 ## Gives Pip her dash back in mid-air, and takes a while to return.
 
@@ -18,6 +19,10 @@ func tick() -> void:
 
 func restore() -> void:
 	_gone = 0
+
+
+func returns_in() -> int:
+	return _gone
 
 
 func touch(pip: Pip) -> void:

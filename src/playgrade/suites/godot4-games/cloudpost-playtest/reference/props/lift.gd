@@ -1,3 +1,4 @@
+class_name Lift
 extends Prop
 ## A solid platform that goes to and fro. It carries Pip, pushes her, and can crush her.
 
@@ -15,8 +16,7 @@ func begin() -> void:
 
 func tick() -> void:
 	_age += 1
-	var along := 0.5 - 0.5 * cos(TAU * _age / ticks)
-	var gap := (_home + travel * along).round() - position
+	var gap := _place_at(_age) - position
 	for _pixel in absi(int(gap.x)):
 		_advance(Vector2(signf(gap.x), 0))
 	for _pixel in absi(int(gap.y)):
@@ -26,6 +26,15 @@ func tick() -> void:
 func restore() -> void:
 	_age = 0
 	position = _home
+
+
+## What it will occupy after that many more ticks.
+func box_in(ahead: int) -> Rect2:
+	return Rect2(_place_at(_age + ahead) + extent.position, extent.size)
+
+
+func _place_at(age: int) -> Vector2:
+	return (_home + travel * (0.5 - 0.5 * cos(TAU * age / ticks))).round()
 
 
 func _advance(direction: Vector2) -> void:

@@ -1,3 +1,4 @@
+class_name Shot
 extends Prop
 ## A cannon's ball. It flies level until it meets something solid, or tires.
 
@@ -19,6 +20,13 @@ func tick() -> void:
 
 func restore() -> void:
 	stage.remove_prop(self)
+
+
+## Where it will be deadly after that many more ticks.
+func danger(ahead: int) -> Rect2:
+	if _flown + ahead * SPEED > RANGE:
+		return Rect2()
+	return Rect2(box().position + Vector2(heading * ahead * SPEED, 0), extent.size)
 
 
 func touch(_pip: Pip) -> void:

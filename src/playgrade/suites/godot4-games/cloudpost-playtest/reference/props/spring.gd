@@ -1,3 +1,4 @@
+class_name Spring
 extends Prop
 ## Throws Pip about twice as high as she can jump, and gives her dash back.
 

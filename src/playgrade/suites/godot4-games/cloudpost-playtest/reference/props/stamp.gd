@@ -1,3 +1,4 @@
+class_name Stamp
 extends Prop
 ## One of a round's three collectables. It trails Pip until she is on firm ground, and is then
 ## hers, and leaves only a faint outline.
@@ -34,8 +35,12 @@ func tick() -> void:
 		_keep()
 
 
+func is_waiting() -> bool:
+	return not _is_found() and not _is_carried
+
+
 func touch(_pip: Pip) -> void:
-	if not _is_found() and not _is_carried:
+	if is_waiting():
 		_is_carried = true
 		Main.app.jukebox.play("feather", 1.5)
 

@@ -25,6 +25,21 @@ const DASH := 300.0
 const DASH_TICKS := 10
 const DASH_REST_TICKS := 20
 const HARD_LANDING := 200.0
+const STATE := [
+	&"position",
+	&"velocity",
+	&"facing",
+	&"grounded",
+	&"has_dash",
+	&"dash_left",
+	&"held",
+	&"_remainder",
+	&"_grace",
+	&"_steer_lock",
+	&"_dash_rest",
+	&"_can_cut",
+	&"_early",
+]
 
 var velocity := Vector2.ZERO
 var facing := 1
@@ -32,6 +47,7 @@ var grounded := false
 var sliding := false
 var has_dash := true
 var dash_left := 0
+var held := 0
 
 var _grace := 0
 var _steer_lock := 0
@@ -55,19 +71,38 @@ func appear(point: Vector2) -> void:
 	show()
 
 
-## Whatever was pressed up to the next tick was meant for a menu, or for her last try.
+## Whatever the player pressed up to the next tick was meant for a menu, or for her last try.
 func forget_presses() -> void:
-	_early = 0
+	if not stage.guide.is_on:
+		_early = 0
 	_is_deaf = true
 
 
-func tick() -> void:
-	var steer := signf(Input.get_axis("left", "right"))
-	_count_down()
-	if Input.is_action_just_pressed("jump") and not _is_deaf:
-		_early = EARLY_TICKS + 1
+## What the player has pressed for her since the last tick.
+func take_presses() -> int:
+	var presses := Keys.just_pressed() & ~(Keys.JUMP if _is_deaf else 0)
 	_is_deaf = false
-	if Input.is_action_just_pressed("dash") and has_dash and _dash_rest == 0:
+	return presses
+
+
+## All that decides how she will move, for `assume`.
+func state() -> Array:
+	return STATE.map(func(field: StringName) -> Variant: return get(field))
+
+
+func assume(values: Array) -> void:
+	for index in STATE.size():
+		set(STATE[index], values[index])
+
+
+## Plays a tick with those keys held, and those newly pressed.
+func obey(keys: int, presses: int) -> void:
+	held = keys
+	var steer := signf(keys & Keys.RIGHT) - signf(keys & Keys.LEFT)
+	_count_down()
+	if presses & Keys.JUMP:
+		_early = EARLY_TICKS + 1
+	if presses & Keys.DASH and has_dash and _dash_rest == 0:
 		_begin_dash(steer)
 	if dash_left > 0:
 		_dash()
@@ -111,13 +146,13 @@ func _run(steer: float) -> void:
 func _fall(steer: float) -> void:
 	sliding = not grounded and velocity.y >= 0.0 and steer != 0.0 and is_beside_wall(facing)
 	velocity.y = minf(velocity.y + GRAVITY * TICK, SLIDE if sliding else TOP_FALL)
-	if _can_cut and velocity.y < 0.0 and not Input.is_action_pressed("jump"):
+	if _can_cut and velocity.y < 0.0 and not held & Keys.JUMP:
 		velocity.y *= JUMP_CUT
 		_can_cut = false
 
 
 func _jump() -> void:
-	if Input.is_action_pressed("down") and is_on_plank() and fits(Vector2.DOWN):
+	if held & Keys.DOWN and is_on_plank() and fits(Vector2.DOWN):
 		position.y += 1
 		_early = 0
 		grounded = false
@@ -184,7 +219,7 @@ func _slip(aside: Vector2, onward: Vector2) -> bool:
 
 
 func _move() -> void:
-	var belt := stage.terrain.belt_under(box()) if grounded else 0.0
+	var belt := belt_speed() if grounded else 0.0
 	if not move_x((velocity.x + belt) * TICK) and not _clear_ledge():
 		velocity.x = 0.0
 	var impact := velocity.y

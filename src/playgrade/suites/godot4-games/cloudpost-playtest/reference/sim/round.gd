@@ -22,6 +22,7 @@ var time := 0.0
 var falls := 0
 var props: Array[Prop] = []
 var blocks: Array[Prop] = []
+var guide := Guide.new(self)
 
 var _wait := 0
 
@@ -42,10 +43,17 @@ func _physics_process(_delta: float) -> void:
 	if phase == Phase.DELIVERED:
 		return
 	time += Mover.TICK
+	var presses := 0
+	if phase == Phase.PLAYING:
+		presses = pip.take_presses()
+		guide.tick(presses)
 	for prop: Prop in props.duplicate():
 		prop.tick()
 	if phase == Phase.PLAYING:
-		pip.tick()
+		if guide.is_on:
+			pip.obey(guide.keys, guide.keys & ~pip.held)
+		else:
+			pip.obey(Keys.held(), presses)
 		_touch()
 	else:
 		_wait -= 1
@@ -81,6 +89,7 @@ func lose_pip() -> void:
 		return
 	phase = Phase.FALLEN
 	falls += 1
+	guide.is_on = false
 	_wait = TICKS_FALLEN
 	pip.hide()
 	lost.emit()

@@ -30,6 +30,11 @@ func is_on_plank() -> bool:
 	return stage.terrain.has_plank_under(box())
 
 
+## How fast the ground under it runs to the right.
+func belt_speed() -> float:
+	return stage.terrain.belt_under(box())
+
+
 func is_riding(block: Prop) -> bool:
 	return block.box().intersects(box(Vector2.DOWN)) and not block.box().intersects(box())
 
@@ -38,39 +43,25 @@ func is_beside_wall(side: int) -> bool:
 	return stage.is_blocked(box(Vector2(side, 0)))
 
 
-## Returns false if something stopped it. It slips on to a top that it catches by `slip` or less.
-func move_x(distance: float, slip := 0) -> bool:
+## Returns false if something stopped it.
+func move_x(distance: float) -> bool:
 	_remainder.x += distance
 	var pixels := roundi(_remainder.x)
 	_remainder.x -= pixels
-	return shift(Vector2(signi(pixels), 0), absi(pixels), slip)
+	return shift(Vector2(signi(pixels), 0), absi(pixels))
 
 
-## Returns false if something stopped it. It slips round a corner that it catches by `slip` or less.
-func move_y(distance: float, slip := 0) -> bool:
+## Returns false if something stopped it.
+func move_y(distance: float) -> bool:
 	_remainder.y += distance
 	var pixels := roundi(_remainder.y)
 	_remainder.y -= pixels
-	return shift(Vector2(0, signi(pixels)), absi(pixels), slip)
+	return shift(Vector2(0, signi(pixels)), absi(pixels))
 
 
-func shift(direction: Vector2, pixels: int, slip := 0) -> bool:
+func shift(direction: Vector2, pixels: int) -> bool:
 	for _pixel in pixels:
-		if direction.y > 0 and is_on_plank():
-			return false
-		if not fits(direction) and not _slip_past(direction, slip):
+		if not fits(direction) or (direction.y > 0 and is_on_plank()):
 			return false
 		position += direction
 	return true
-
-
-## Steps aside, by no more than `reach`, to where the way ahead is clear. Returns whether it could.
-func _slip_past(direction: Vector2, reach: int) -> bool:
-	var sides := [Vector2.UP] if direction.y == 0.0 else [Vector2.LEFT, Vector2.RIGHT]
-	for pixels in range(1, reach + 1):
-		for side: Vector2 in sides:
-			var aside := side * pixels
-			if fits(aside) and fits(aside + direction):
-				position += aside
-				return true
-	return false

@@ -1,3 +1,4 @@
+class_name Crumble
 extends Prop
 ## A block that gives way soon after it is stood on, and grows back.
 
@@ -25,9 +26,15 @@ func tick() -> void:
 func restore() -> void:
 	is_solid = true
 	_strain = 0
-	_gone = 0
 	_sprite.position.x = 0
 	_sprite.frame = 0
+
+
+## In how many ticks it gives way: none or fewer if it has, and `otherwise` if it is untouched.
+func gives_way_in(otherwise: int) -> int:
+	if not is_solid:
+		return _gone - GONE_TICKS
+	return HOLD_TICKS - _strain if _strain > 0 else otherwise
 
 
 func _is_stood_on() -> bool:

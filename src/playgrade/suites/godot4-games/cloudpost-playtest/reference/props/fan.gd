@@ -1,3 +1,4 @@
+class_name Fan
 extends Prop
 ## Blows Pip upwards for as long as she is in its draught.
 
@@ -23,11 +24,9 @@ func tick() -> void:
 
 
 func touch(pip: Pip) -> void:
+	blow(pip)
+
+
+static func blow(pip: Pip) -> void:
 	if pip.dash_left == 0 and pip.velocity.y > -TOP_SPEED:
 		pip.velocity.y = maxf(pip.velocity.y - PUSH * Mover.TICK, -TOP_SPEED)
-
-
-func restore() -> void:
-	_age = 0
-	$Sprite.frame = 0
-	queue_redraw()
