@@ -5,9 +5,14 @@ A guard has heard something if the HUD says SUSPECTED while he is the only one w
 
 import math
 import re
+from itertools import pairwise
 
-from playgrade.checks import Game, Thing, check, has_changed, holds_text, seconds, spot
+from playgrade.checks import Game, Thing, Vector, check, has_changed, holds_text, seconds, spot
 
+from .beats import crossings, walk_beats
+from .crowds import NOOKS, SHARED_DELAY, Scene, narrows
+from .house import boxes, clearance, throws, tiles
+from .musters import converge, run_down
 from .playing import (
     EAST,
     GALLERY,
@@ -22,7 +27,6 @@ from .playing import (
     begin,
     call_in,
     carry_on,
-    clear,
     dull,
     escape,
     everyone,
@@ -33,14 +37,16 @@ from .playing import (
     post,
     set_volume,
     staff,
-    stage,
     stand,
     throw,
     use,
     walk_to,
     win,
 )
+from .staging import clear, stage
+from .sweeps import sweep_cones, sweep_noise
 
+JOBS = (ORANGERY, LIBRARY, STORE, GALLERY)
 MEN = {ORANGERY: "Cobb", LIBRARY: "Frayne", STORE: "Ives", GALLERY: "Lowe"}
 AT_PANTRY_DOOR, AT_WARDROBE, BUSHES = (472, 270), (370, 68), (30, 50)
 HALL_SWITCH, PANTRY_SWITCH, COBBS_POST = (270, 230), (510, 210), (570, 230)
@@ -309,8 +315,11 @@ def pebbles(game: Game) -> None:
     for job, what, start, key, place, landing in throws:
         guard = listener(game, job)
         pelt(game, guard, place, start, key)
-        nearest = min(at.distance_to(landing) for at in game.record(150, guard.watch()))
+        trail = game.record(150, guard.watch())
+        nearest = min(at.distance_to(landing) for at in trail)
         game.measure(f"how near he comes to a pebble thrown at {what}", nearest, at_most=16)
+        room = float(clearance(trail, boxes(job, "#=Tow")).min())
+        game.measure(f"how near he comes to {what}, or anything solid", room, at_least=5.4)
 
 
 @check("After a search a sentry faces as he did, and a beat goes on where it left off")
@@ -581,6 +590,83 @@ def bell(game: Game) -> None:
     set_volume(game, "Effects", 0.0)
     expect_words(game, "HUNTED", "the alarm to be on still")
     game.measure("the bell with Effects off, in dB", game.listen(30).loudness, at_most=-65)
+
+
+@check("Cones are true at every corner and gap", pictures=True)
+def true_cones(game: Game) -> None:
+    for job in JOBS:
+        sweep_cones(game, job, turns=2)
+
+
+@check("Noise takes the shortest way round every corner")
+def true_noise(game: Game) -> None:
+    for job in JOBS:
+        for turn in range(2):
+            sweep_noise(game, job, turn)
+
+
+@check("A guard who has the floor to himself strolls, rests and searches as he did")
+def undisturbed(game: Game) -> None:
+    def still(trail: list[Vector], place: Point) -> float:
+        pairs = pairwise(at for at in trail if at.distance_to(place) < 8)
+        return sum(a.distance_to(b) < 0.01 for a, b in pairs) / 60
+
+    guard = listener(game, ORANGERY)
+    post(guard, (290, 190), EAST, (370, 190))
+    trail = game.record(seconds(6), guard.watch())
+    game.measure("his seconds of rest", still(trail, (370, 190)), 0.9, 1.6)
+    walking = sum(295 < at.x < 365 for at in trail[: seconds(4.2)]) / 60
+    game.measure("his speed", 70 / max(walking, 0.1), 30, 38)
+    pelt(game, guard, (400, 260), (280, 190), "D")
+    game.measure(
+        "his seconds of search", still(game.record(360, guard.watch()), (400, 190)), 2.5, 3.6
+    )
+
+
+@check("Guards whose beats cross in a doorway or an aisle keep apart, and keep good time")
+def head_on(game: Game) -> None:
+    for job in JOBS:
+        scene = Scene.set_up(game, job, "crossings")
+        for place in narrows(job):
+            walk_beats(scene, crossings(scene, place, []), 24)
+
+
+@check("A sentry in a doorway lets the others by, and goes back to his post")
+def sentry_in_the_way(game: Game) -> None:
+    for job in JOBS:
+        scene = Scene.set_up(game, job, "sentries")
+        for door in tiles(job, "d"):
+            beats = [[door], *crossings(scene, door, [door])]
+            scene.dice.shuffle(beats)
+            walk_beats(scene, beats, 20)
+
+
+@check("Guards who share a stop in a dead end take turns at it")
+def shared_stops(game: Game) -> None:
+    for job in JOBS:
+        scene = Scene.set_up(game, job, "dead ends")
+        for nook in NOOKS[job][:2]:
+            starts = scene.around(nook, 40, 100)[: len(scene.crew)]
+            walk_beats(scene, [[start, nook] for start in starts], 26, SHARED_DELAY)
+
+
+@check("A crowd gets to a pebble or the alarm in good time, and home again")
+def converging(game: Game) -> None:
+    for job in JOBS:
+        scene = Scene.set_up(game, job, "pebbles", is_open=True)
+        landings = sorted({landing for _, _, landing in throws(job)})
+        for place in scene.dice.sample([*narrows(job), *NOOKS[job]], 2):
+            converge(scene, min(landings, key=lambda at: math.dist(at, place)), is_bell=False)
+    for job in (LIBRARY, STORE, GALLERY):
+        for place in (NOOKS[job][0], tiles(job, "d")[0]):
+            converge(Scene.set_up(game, job, f"bell {place}", is_open=True), place, is_bell=True)
+
+
+@check("Chasers keep apart, and catch her in any corner nearly as soon as one alone")
+def pack(game: Game) -> None:
+    for job in JOBS:
+        for place in NOOKS[job]:
+            run_down(Scene.set_up(game, job, f"chase {place}"), place)
 
 
 @check("All four jobs can still be won from the title")

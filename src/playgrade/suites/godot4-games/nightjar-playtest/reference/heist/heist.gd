@@ -72,10 +72,7 @@ func make_noise(at: Vector2, carry: float) -> void:
 		return
 	_rings.add(at, carry)
 	for guard in guards:
-		var reach := carry * guard.hearing
-		if guard.position.distance_to(at) > reach:
-			continue
-		if acoustics.distance(at, guard.position) <= reach:
+		if acoustics.carries(at, guard.position, carry * guard.hearing):
 			guard.investigate(at)
 
 

@@ -5,14 +5,17 @@ extends Watcher
 enum Mood { ROUND, CURIOUS, SEARCH, CHASE }
 enum Rank { WATCHMAN, CAPTAIN, HOUND }
 
-## What a telephone call remembers of him, besides where he is and his errands.
-const KEPT := ["mood", "goal", "suspicion", "_way", "_wait", "_is_hurrying"]
+## What a telephone call remembers of him, besides where he is, his way and his errands.
+const KEPT := ["mood", "suspicion", "_wait", "_is_hurrying"]
 const TURN := 5.0
 const GRASP := 12.0
 const REST_SECONDS := 1.2
 const SEARCH_SECONDS := 3.0
 ## How long he guesses right after losing sight of her.
 const HUNCH_SECONDS := 0.8
+## How far short of a noise he may stop, when another has got there first.
+const NEAR_ENOUGH := 30.0
+const AT_POST := 4.5
 const MARKS := {Mood.ROUND: "", Mood.CURIOUS: "?", Mood.SEARCH: "?", Mood.CHASE: "!"}
 
 @export var rank := Rank.WATCHMAN
@@ -26,12 +29,11 @@ const MARKS := {Mood.ROUND: "", Mood.CURIOUS: "?", Mood.SEARCH: "?", Mood.CHASE:
 
 var mood := Mood.ROUND
 var stop := 0
-var goal := Vector2.ZERO
+var walker := Walker.new(self)
 var saw_her_hide := false
 
 ## The switches that he means to turn back on.
 var _errands: Array[LightSwitch] = []
-var _way := PackedVector2Array()
 var _wait := 0.0
 var _lost := 0.0
 var _is_hurrying := false
@@ -44,7 +46,7 @@ func enter() -> void:
 	super()
 	if beat.is_empty():
 		beat = PackedVector2Array([position])
-	goal = position
+	walker.halt()
 
 
 func tick(delta: float) -> void:
@@ -58,7 +60,7 @@ func tick(delta: float) -> void:
 	elif is_in_view and suspicion > 0.3:
 		_stare(delta)
 	elif mood == Mood.CURIOUS:
-		if _walk(sprint if _is_hurrying else stroll * 1.4, delta):
+		if walker.walk(_pace(), delta):
 			_begin_search()
 	elif mood == Mood.SEARCH:
 		_search(delta)
@@ -94,7 +96,7 @@ func can_smell(point: Vector2) -> bool:
 
 
 func is_walking() -> bool:
-	return not _way.is_empty()
+	return walker.is_walking()
 
 
 func investigate(point: Vector2, is_urgent := false) -> void:
@@ -131,12 +133,17 @@ func give_chase() -> void:
 	Jukebox.cue("bark" if rank == Rank.HOUND else "whistle")
 
 
+func turn_to(point: Vector2, delta: float) -> void:
+	if position.distance_to(point) > 0.5:
+		facing = rotate_toward(facing, (point - position).angle(), TURN * delta)
+
+
 func capture() -> Dictionary:
 	var saved := {"position": position, "facing": facing, "stop": stop}
 	saved.errands = _errands.map(func(switch: Node) -> NodePath: return get_path_to(switch))
 	for field: String in KEPT:
 		saved[field] = get(field)
-	saved._way = _way.duplicate()
+	saved.walker = walker.capture()
 	return saved
 
 
@@ -149,23 +156,33 @@ func restore(saved: Dictionary) -> void:
 		_errands.append(get_node(path))
 	for field: String in KEPT:
 		set(field, saved.get(field, get(field)))
-	_way = _way.duplicate()
+	if saved.has("walker"):
+		walker.restore(saved.walker)
 
 
 func _do_round(delta: float) -> void:
-	if not _walk(stroll, delta):
+	if not walker.walk(_pace(), delta):
 		return
 	if not _errands.is_empty():
 		_reach_for(_errands[0])
 		return
 	if beat.size() == 1:
-		_turn_to(deg_to_rad(post_degrees), delta)
+		_stand_sentry(delta)
 		return
 	_wait += delta
 	if _wait >= REST_SECONDS:
 		_wait = 0.0
 		stop = (stop + 1) % beat.size()
 		_head_for(beat[stop])
+
+
+func _stand_sentry(delta: float) -> void:
+	if is_walking():
+		return
+	if position.distance_to(beat[0]) > AT_POST:
+		_head_for(beat[0])
+	else:
+		facing = rotate_toward(facing, deg_to_rad(post_degrees), TURN * delta)
 
 
 func _resume_round() -> void:
@@ -183,18 +200,19 @@ func _reach_for(switch: LightSwitch) -> void:
 
 func _stare(delta: float) -> void:
 	var there := heist.thief.position
-	if mood != Mood.CURIOUS or goal.distance_to(there) > 8.0:
+	if mood != Mood.CURIOUS or walker.goal.distance_to(there) > 8.0:
 		investigate(there)
-	_turn_to((there - position).angle(), delta)
+	turn_to(there, delta)
 
 
 func _begin_search() -> void:
 	mood = Mood.SEARCH
 	_wait = 0.0
-	_way.clear()
+	walker.halt()
 
 
 func _search(delta: float) -> void:
+	walker.walk(_pace(), delta)
 	_wait += delta
 	facing += cos(_wait * TAU / SEARCH_SECONDS) * 2.6 * delta
 	if _wait >= SEARCH_SECONDS:
@@ -209,7 +227,7 @@ func _chase(is_in_view: bool, delta: float) -> void:
 	if _lost < HUNCH_SECONDS and _wait <= 0.0 and not is_safe:
 		_wait = 0.25
 		_head_for(thief.position)
-	var has_arrived := _walk(sprint, delta)
+	var has_arrived := walker.walk(_pace(), delta)
 	if not is_safe and position.distance_to(thief.position) < GRASP:
 		heist.finish(false)
 	elif has_arrived and _lost >= HUNCH_SECONDS:
@@ -217,21 +235,11 @@ func _chase(is_in_view: bool, delta: float) -> void:
 
 
 func _head_for(point: Vector2) -> void:
-	goal = point
-	_way = heist.plan.way(position, point)
+	var slack := NEAR_ENOUGH if mood == Mood.CURIOUS else 0.0
+	walker.head_for(point, _pace(), mood != Mood.ROUND, slack)
 
 
-## True once there is no further to go.
-func _walk(speed: float, delta: float) -> bool:
-	if _way.is_empty():
-		return true
-	if position.distance_to(_way[0]) > 0.5:
-		_turn_to((_way[0] - position).angle(), delta)
-	position = position.move_toward(_way[0], speed * delta)
-	if position == _way[0]:
-		_way.remove_at(0)
-	return false
-
-
-func _turn_to(angle: float, delta: float) -> void:
-	facing = rotate_toward(facing, angle, TURN * delta)
+func _pace() -> float:
+	if mood == Mood.ROUND:
+		return stroll
+	return sprint if mood == Mood.CHASE or _is_hurrying else stroll * 1.4
