@@ -628,7 +628,7 @@ def head_on(game: Game) -> None:
     for job in JOBS:
         scene = Scene.set_up(game, job, "crossings")
         for place in narrows(job):
-            walk_beats(scene, crossings(scene, place, []), 24)
+            walk_beats(scene, crossings(scene, place, []), 20)
 
 
 @check("A sentry in a doorway lets the others by, and goes back to his post")

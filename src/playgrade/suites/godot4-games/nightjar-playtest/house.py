@@ -96,6 +96,7 @@ _PLANS = (
     ################################
     """,
 )
+_EARSHOT = 175
 _STARTS = ((30, 330), (30, 330), (30, 50), (30, 330))
 
 
@@ -126,6 +127,7 @@ def floor(job: int) -> list[Spot]:
     return sorted(walks(job, _STARTS[job]))
 
 
+@cache
 def boxes(job: int, sorts: str) -> NDArray[np.float64]:
     """Rows of x, y, half width and half height. Doors are shut."""
 
@@ -141,8 +143,10 @@ def boxes(job: int, sorts: str) -> NDArray[np.float64]:
 
 
 def clearance(points: ArrayLike, solids: NDArray[np.float64]) -> NDArray[np.float64]:
-    gaps = np.abs(np.asarray(points)[:, None] - solids[:, :2]) - solids[:, 2:]
-    return np.asarray(np.linalg.norm(gaps.clip(0), axis=2).min(axis=1))
+    x, y = np.asarray(points, dtype=np.float32).T[:, :, None]
+    across, down, wide, tall = solids.astype(np.float32).T
+    squares = (abs(x - across) - wide).clip(0) ** 2 + (abs(y - down) - tall).clip(0) ** 2
+    return np.asarray(np.sqrt(squares.min(axis=1)))
 
 
 def in_line(eye: Point, points: ArrayLike, solids: NDArray[np.float64]) -> NDArray[np.bool_]:
@@ -155,7 +159,7 @@ def in_line(eye: Point, points: ArrayLike, solids: NDArray[np.float64]) -> NDArr
 
 
 def ways_round(job: int, source: Point, ears: list[Spot]) -> NDArray[np.float64]:
-    """How far a noise must go to each of the ears, with the unlocked doors open."""
+    """How far a noise must go to each of the ears, with the unlocked doors open; inf if far."""
     solids = boxes(job, "#=L")
     sides = list(product((-10.1, 10.1), repeat=2))
     corners = np.array([(x + dx, y + dy) for x, y in tiles(job, "#=") for dx, dy in sides])
@@ -165,9 +169,11 @@ def ways_round(job: int, source: Point, ears: list[Spot]) -> NDArray[np.float64]
     lengths[0], left = 0, set(range(len(corners) + 1))
     while left:
         n = min(left, key=lambda n: lengths[n])
+        if lengths[n] > _EARSHOT:
+            break
         left.remove(n)
         further = lengths[n] + np.linalg.norm(points - points[n], axis=1)
-        is_shorter = (further < lengths) & (further < 260)
+        is_shorter = (further < lengths) & (further < _EARSHOT)
         is_shorter[is_shorter] = in_line(points[n], points[is_shorter], solids)
         lengths[is_shorter] = further[is_shorter]
     return lengths[-len(ears) :]

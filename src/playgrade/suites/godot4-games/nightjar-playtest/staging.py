@@ -7,7 +7,7 @@ from playgrade.checks import Game, Thing
 from .house import floor, tiles
 from .playing import NORTH, begin, dull, everyone, fixture, post, staff, stand
 
-_CELLS = ((530, 90), (490, 110), (510, 210), (490, 90))
+_CELLS = ((530, 90), (490, 110), (510, 210), (490, 150))
 
 
 def guards(game: Game) -> list[Thing]:

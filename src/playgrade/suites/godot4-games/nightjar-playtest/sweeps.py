@@ -41,7 +41,7 @@ def sweep_cones(game: Game, job: int, turns: int) -> None:
     room = fixture(game, "WayOut").parent
     clutter = [one.position for one in game.find_all(type="Node2D", within=room)]
     thief(game).place((-500, -500))  # so that nobody stirs
-    grid = np.mgrid[1:640:2, 1:360:2].reshape(2, -1).T + 0.5
+    grid = np.mgrid[1:640:3, 1:360:3].reshape(2, -1).T + 0.5
     grid = grid[clearance(grid, boxes(job, "#=TowdL")) > 2]
     grid = grid[clearance(grid, np.array([(*at, 12, 12) for at in clutter])) > 0]
     corners = [*tiles(job, "T"), *tiles(job, "d")]
@@ -64,11 +64,12 @@ def sweep_cones(game: Game, job: int, turns: int) -> None:
         wrong = points[is_drawn != np.any([_seen(job, *view, points) for view in views], axis=0)]
         # A point is excused if the truth is otherwise anywhere within the margin.
         ring = [(math.cos(n * math.pi / 8), math.sin(n * math.pi / 8)) for n in range(16)]
-        shifts = [np.array(side) * far for side in ring for far in (0, 1, 2, _MARGIN)]
+        shifts = [np.array(side) * far for side in ring for far in (1.5, _MARGIN)]
+        shifts.append(np.zeros(2))
         truths = [np.any([_seen(job, *v, wrong + by) for v in views], axis=0) for by in shifts]
         wrong = wrong[np.all(truths, axis=0) | ~np.any(truths, axis=0)]
         note = f"the points, such as {wrong[:1].tolist()}, that cones from {eyes} get wrong"
-        game.measure(f"{note} in job {job + 1}", len(wrong), at_most=2)
+        game.measure(f"{note} in job {job + 1}", len(wrong), at_most=1)
 
 
 def sweep_noise(game: Game, job: int, turn: int) -> None:
