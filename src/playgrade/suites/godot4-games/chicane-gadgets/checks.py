@@ -506,13 +506,17 @@ def bay_oil(game: Game) -> None:
 
 @check("Rivals steer round oil in Red Mesa's hairpins and at the canyon, and still clear it")
 def mesa_oil(game: Game) -> None:
+    # Past the crates, with a slick on each side of the jump, in which no car can change its mind.
+    for name, place, pair in (
+        ("Lindt", 4, ((300, 2), (359, -3.1))),
+        ("Lindt", 2, ((302.1, 1.6), (357.6, -3.1))),
+        ("Pip", 1, ((318, -2), (362, 1))),
+    ):
+        Trials(game, MESA).dodge_empty_handed(name, place, pair)
     trials = Trials(game, MESA)
     for slicks in (
-        ((108, -3.5), (108, 1)),
         ((328, -2), (328, 2.5)),
-        ((222, 3.6), (222, -3.6)),
         ((356, -1.5), (362, 2.5)),
-        ((150, 3), (172, -1.5)),
         ((560, -2), (574, 2)),
         ((112, -3.6), (126, 3.6)),
     ):

@@ -48,7 +48,7 @@ class Trials:
         self.laid_at = self.game.frame
 
     def run(self, start: float, end: float, speed: float = 20) -> NDArray[np.float64]:
-        """For each frame: metres from the start, side, speed, the shell's yaw, and blinking."""
+        """For each frame: metres from the start, side, speed, shell's yaw, blinking and flying."""
         game = self.game
         runner = put(game, self.runner, self.road, start, speed=speed)
         watches = [runner.watch(name) for name in ("distance", "side", "speed")]
@@ -57,16 +57,16 @@ class Trials:
         rows: list[tuple[float, ...]] = []
         while not rows or self.road.gap(rows[-1][0], end) > 0:
             game.expect(len(rows) < seconds(10), f"{self.runner} to get to {end} m", saw=rows[-1:])
-            rows += game.record(15, *watches, runner.watch("ghost_left"))
+            rows += game.record(15, *watches, *map(runner.watch, ("ghost_left", "is_airborne")))
         set_pace(game, self.runner, 0)
         trace = np.array(rows, dtype=float)
         trace[:, 0] = [self.road.gap(start, metres) for metres in trace[:, 0]]
         game.expect(not trace[:, 4].any(), f"{self.runner} to need no rescue before {end} m")
         return trace
 
-    def expect_past(self, slicks: Slicks, start: float, speed: float = 20) -> None:
+    def expect_past(self, slicks: Slicks, start: float, speed: float = 20, place: int = 1) -> None:
         first, last = slicks[0][0], slicks[-1][0]
-        self.gather(start)
+        self.gather(start, place)
         trace = self.run(start, last + 10, speed)
         near = trace[(trace[:, 0] > first - 30 - start) & (trace[:, 0] < last + 10 - start)]
         case = f"{self.runner} at {self.road.title}'s oil {list(slicks)}"
@@ -74,6 +74,11 @@ class Trials:
         self.game.measure(f"the circles turned by {case}", turned, at_most=0.7)
         self.game.measure(f"the least speed of {case}", float(near[:, 2].min()), at_least=11.5)
         self.game.measure(f"the widest line of {case}", float(abs(near[:, 1]).max()), at_most=7.6)
+        # A shield would hide a hit.
+        path = [self.road.point(start + on, side) for on, side in near[near[:, 5] == 0, :2]]
+        oil = [self.road.point(*slick) for slick in slicks]
+        berth = min(spot.distance_to(slick) for spot in path for slick in oil)
+        self.game.measure(f"the nearest pass of {case}", berth, at_least=1.8)
 
     def dodge(self, slicks: Slicks, start: float | None = None, speed: float = 20) -> None:
         self.arm()
@@ -85,6 +90,13 @@ class Trials:
         put(self.game, self.runner, self.road, slicks[0][0] - 8, 9)
         self.game.step(20)
         self.next_runner()
+
+    def dodge_empty_handed(self, name: str, place: int, slicks: Slicks) -> None:
+        """From far enough back to go for a crate. It leaves oil about, so begin afresh after it."""
+        while self.runner != name:
+            self.next_runner()
+        self.lay(slicks)
+        self.expect_past(slicks, slicks[0][0] - 90, place=place)
 
     def fetch(self, row: float, place: int, run_on: float = 3, gone: str = "") -> list[str]:
         """The crates that a rival in that place comes within reach of."""

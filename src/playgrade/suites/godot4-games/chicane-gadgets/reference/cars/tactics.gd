@@ -5,6 +5,10 @@ extends RefCounted
 const SIGHT := 66.0
 ## Slicks this close behind one another are passed in one lane.
 const GROUP := 40.0
+## No car changes lane in the air, so a group reaches this much further across a jump.
+const FLIGHT := 35.0
+## This close to a jump, a car sidesteps no faster than it can afford to for the whole flight.
+const TAKE_OFF := 24.0
 const PASSED := 4.0
 const EDGE := Course.HALF_WIDTH + 0.4
 const AMPLE_ROOM := 1.2
@@ -29,7 +33,8 @@ static func lane_for(car: Car, race: Race) -> float:
 static func steer_to(car: Car, lane: float) -> float:
 	var course := car.track.course
 	var fastest := minf(FASTEST_SIDESTEP, absf(car.speed) * 0.4)
-	var sidestep := clampf((lane - car.side) * 3.0, -fastest, fastest)
+	var haste := 1.0 if car.track.is_jump_within(car.distance, TAKE_OFF) else 3.0
+	var sidestep := clampf((lane - car.side) * haste, -fastest, fastest)
 	var across := car.velocity.dot(course.right_at(car.distance))
 	var bend := _bend(course, car.distance + car.speed * 0.1, car.side)
 	var wanted := car.speed * car.speed * bend + (sidestep - across) * 7.0
@@ -63,7 +68,10 @@ static func _oil_ahead(car: Car, slicks: Array[Node]) -> Array[Node]:
 			nearest = minf(nearest, lead)
 	if nearest > SIGHT:
 		return []
-	return slicks.filter(func(slick: Node) -> bool: return leads.get(slick, INF) < nearest + GROUP)
+	var reach := nearest + GROUP
+	if car.track.is_jump_within(car.distance, reach + FLIGHT):
+		reach += FLIGHT
+	return slicks.filter(func(slick: Node) -> bool: return leads.get(slick, INF) < reach)
 
 
 static func _way_past(car: Car, slicks: Array[Node]) -> float:

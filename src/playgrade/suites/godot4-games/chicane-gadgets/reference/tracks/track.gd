@@ -42,6 +42,14 @@ func surface_at(point: Vector3, distance: float, car: Car = null) -> Ground:
 	return ground
 
 
+## Whether the middle of a chasm is no more than that many metres on.
+func is_jump_within(distance: float, metres: float) -> bool:
+	for feature in _features:
+		if feature is Chasm and fposmod(feature.distance - distance, course.length) <= metres:
+			return true
+	return false
+
+
 ## Where a car that has to be rescued from that distance is set down.
 func rescue_distance(distance: float) -> float:
 	for feature in _features:
