@@ -842,7 +842,7 @@ def laden_starts(game: Game) -> None:
     grab(game, load, (24, 0, 9), cable=4)
     fly_round(game, "with a boiler under the wires", lambda: not load.exists)
     take(game, MILL)
-    hover(game, (-30, 28, 26))
+    hover(game, (-30, 31, 26))
     game.tap("D", 100)
     fetch_one(game, "in full flight")
 

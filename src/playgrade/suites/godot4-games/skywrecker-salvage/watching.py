@@ -10,12 +10,14 @@ import numpy as np
 
 from playgrade.checks import Game, Thing, Vector, holds_text, seconds
 
-from .playing import PAD, ball, blocks, craft, on_site, pause_and, take
+from .playing import PAD, UP, ball, blocks, craft, on_site, pause_and, take
 
 FLYING = "CO-PILOT FLYING"
 TOP_SPEEDS = {None: 14, "DRUM": 12, "GENERATOR": 10, "BOILER": 8}
 A_ROUND, A_MACHINE = 30, 60  # seconds
 LEEWAY = 12  # frames
+GRAVITY, DRAG = 18, 0.3  # the ball's, as at the start
+OPEN_AIR = 19.5  # above this height the ball touches nothing
 
 
 def machines(game: Game) -> list[Thing]:
@@ -49,6 +51,29 @@ def _expect_piloting(game: Game, rows: list[Any], top_speed: float, where: str) 
         game.expect(abs(fuel[0] - fuel[-1]) > 0.7, f"fuel to be burnt, {where}", saw=fuel[-1])
 
 
+def _expect_free_swing(game: Game, rows: list[Any], where: str) -> None:
+    """Across its cable, an empty ball in the open air feels only its weight and drag."""
+    hooks, balls = (np.array([row[column] for row in rows]) for column in (0, 4))
+    is_aloft = balls[1:-1, 1] > OPEN_AIR
+    if is_aloft.sum() < 10:
+        return
+    velocity = np.diff(balls, axis=0) * 60
+    pull = np.diff(velocity, axis=0) * 60 + velocity[:-1] * DRAG + UP * GRAVITY
+    across = [
+        np.linalg.norm(np.cross(pull, cable), axis=1) / np.linalg.norm(cable, axis=1)
+        for cable in (hooks[2:] - balls[1:-1], hooks[1:-1] - balls[1:-1])  # either may move first
+    ]
+    push = np.median(np.minimum(*across)[is_aloft])
+    game.expect(push < 1.5, f"the ball to swing as it does for the pilot, {where}", saw=push)
+
+
+def _expect_reach(game: Game, rows: list[Any], bases: list[Any], where: str) -> None:
+    """In the second in which it took a machine, the ball came within reach of where one lay."""
+    balls = np.array([row[4] for row in rows])
+    gap = min(np.linalg.norm(balls - UP - base, axis=1).min() for base in bases if base)
+    game.expect(gap < 3.3, f"no more than the magnet's reach, {where}", saw=gap)
+
+
 def fly_round(game: Game, where: str, enough: Callable[[], object] | None = None) -> None:
     """Hand over, and see that no harm is done until the round ends or enough has been seen."""
     harms = [(one, "damage") for one in blocks(game)] + [(one, "lit") for one in drums(game)]
@@ -56,13 +81,15 @@ def fly_round(game: Game, where: str, enough: Callable[[], object] | None = None
     before, hull = game.sample(*harm), craft(game).get("hull")
     gust = Vector(on_site(game, "Wind").get("gust")).length
     gauges = craft(game).watch(), ball(game).watch("length")
-    gauges += craft(game).watch("fuel"), craft(game).watch("hull")
-    allowed, loads = A_ROUND + A_MACHINE * len(machines(game)), [None, None]
+    gauges += craft(game).watch("fuel"), craft(game).watch("hull"), ball(game).watch()
+    places = [one.watch() for one in machines(game)]
+    allowed, loads = A_ROUND + A_MACHINE * len(places), [None, _read_hud(game)[1]]
     game.tap("G")
     game.expect(holds_text(game, FLYING), where)
     for _ in range(allowed):
+        bases = game.sample(*places)
         rows = game.record(seconds(1), *gauges)
-        for _, _, fuel, now in rows:
+        for _, _, fuel, now, _ in rows:
             if now < hull or fuel <= 0:
                 game.expect(False, f"no hull lost and fuel to spare, {where}", saw=(now, fuel))
             hull = now
@@ -72,6 +99,10 @@ def fly_round(game: Game, where: str, enough: Callable[[], object] | None = None
         is_flying, load = _read_hud(game)
         loads.append(load)
         _expect_piloting(game, rows, max(TOP_SPEEDS[one] for one in loads[-3:]) + gust, where)
+        if loads[-2:] == [None, None]:
+            _expect_free_swing(game, rows, where)
+        elif loads[-2] is None and load != "DRUM":
+            _expect_reach(game, rows, bases, where)
         if enough and enough():
             return
         if not is_flying:
