@@ -23,12 +23,13 @@ from .playing import (
     practise,
     press,
     put,
+    race_to_flag,
     set_pace,
     skip_laps,
     steer,
     view,
-    win_the_cup,
 )
+from .traffic import TOUCH, Trials, apart
 
 NEW = BAY, MESA, FROST = tuple(road.turned_round() for road in ROADS)
 CANYON, ICE = MESA.length - 343, FROST.length - 466  # their middles
@@ -111,7 +112,9 @@ def start_looks(game: Game) -> None:
         game.expect(letters[405:440].sum() < letters[200:235].sum() / 2, "words that read forwards")
 
 
-@check("Every arrow on a road or a boost pad points the new way", pictures=True)
+@check(
+    "Every painted arrow points the new way, and the ramp is seen on the near lip", pictures=True
+)
 def painted_arrows(game: Game) -> None:
     for road, arrows, pads in zip(NEW, ARROWS, PADS, strict=True):
         enter(game, road)
@@ -121,6 +124,10 @@ def painted_arrows(game: Game) -> None:
         for old, side in pads:
             mask = overhead(game, road, -old, -side, 1.7).pixels[..., 1] > 150
             game.measure(f"the lean of a pad's arrows in {road.title}", rightwardness(mask), 0.25)
+    enter(game, MESA)
+    near, far = (overhead(game, MESA, CANYON + away, 0, 3).colour.x for away in (-12, 12))
+    game.measure("the red in the ramp's stripes", near, at_least=0.6)
+    game.measure("the red in the tarmac opposite", far, at_most=0.5)
 
 
 @check("Corner boards face the traffic and point into the turn", pictures=True)
@@ -213,14 +220,6 @@ def jump(game: Game) -> None:
     put(game, "Player", MESA, CANYON + 8, speed=10)
     heights = [p.y - 5 for p in game.record(seconds(1), player.watch())]
     game.measure("the height of the road where the ramp was", max(heights), at_most=0.3)
-
-
-@check("The ramp is seen on the near lip, and not on the far one", pictures=True)
-def ramp_looks(game: Game) -> None:
-    enter(game, MESA)
-    near, far = (overhead(game, MESA, CANYON + away, 0, 3).colour.x for away in (-12, 12))
-    game.measure("the red in the ramp's stripes", near, at_least=0.6)
-    game.measure("the red in the tarmac opposite", far, at_most=0.5)
 
 
 @check("After a fall or a rescue at the canyon, full throttle clears it")
@@ -355,9 +354,188 @@ def new_record(game: Game) -> None:
         game.expect(len(shown) == 1 and "0:00.01" not in shown[0], "the new record alone", shown)
 
 
+def pass_groups(trials: Trials, *marks: float, notice: float = 45, within: float = 3.5) -> None:
+    """One group of stopped cars, or two, met at racing speed."""
+    counts = (3,) if len(marks) == 1 else (3, 2)
+    spots = [s for at, count in zip(marks, counts, strict=True) for s in trials.group(at, count)]
+    start = min(spots)[0] - notice, trials.dice.uniform(-4, 4)
+    trials.thread(start, 22, spots, within=within)
+
+
+@check("Rivals thread through stopped cars in corners, after pads, on ice and across the line")
+def stopped_cars(game: Game) -> None:
+    awkward = ((-3, 85, 505), (2, 70, 190), (ICE - 6, ICE + 12, 80, 440))
+    for road, marks in zip(NEW, awkward, strict=True):
+        trials = Trials(game, road)
+        for metres in marks:
+            pass_groups(trials, metres)
+        for corner in road.corners[-3:]:
+            metres = trials.dice.uniform(corner.start, corner.end - 8)
+            pass_groups(trials, metres, metres + 33, within=6)
+
+
+@check("Rivals pass stopped cars before the canyon and where the jump lands, and still clear it")
+def stopped_at_canyon(game: Game) -> None:
+    trials = Trials(game, MESA)
+    for away in (12, 18, 24, 32):
+        pass_groups(trials, CANYON + away, notice=70, within=8)
+    for away in (-28, -40):
+        spots = trials.group(CANYON + away, 3)
+        trials.thread((min(spots)[0] - 70, 0), 22, spots, within=8, beyond=CANYON + 7)
+
+
+@check("A rival waits at a blocked road, and goes on through whichever gap opens")
+def blocked_road(game: Game) -> None:
+    for road, metres, gap in ((BAY, 4, 1), (MESA, CANYON + 22, 2), (FROST, ICE + 8, 3)):
+        trials = Trials(game, road)
+        runner, others = trials.next_runner(metres - 80)
+        for n, name in enumerate(others):
+            trials.put(name, (metres, 4 * n - 8))
+        trials.start(runner, (metres - 80, 0), 20)
+        case = f"{runner} at a blocked road in {road.title}"
+        trace, *rest = trials.film(seconds(7), [runner, *others])
+        trials.expect_clean(trace, rest, case)
+        trials.put(others[gap], (metres - 150, 9))
+        trace, *rest = trials.follow([runner, *others], [metres + 10], 8)
+        trials.expect_clean(trace, rest, case)
+        trials.expect_in_time(trace, metres + 10, 8, case)
+
+
+@check("A rival that is stopped close behind other cars gets out and round them")
+def boxed_in(game: Game) -> None:
+    for road, metres in ((BAY, -2), (MESA, 440), (FROST, ICE)):
+        trials = Trials(game, road)
+        trials.thread((metres, 0), 0, [(metres + 3.2, 0)], within=8)
+        side = trials.dice.choice((-1, 1))
+        spots = [(metres + 4, side * across) for across in (6.5, 3, -0.5)]
+        trials.thread((metres, side * 5), 0, spots, within=8)
+
+
+@check("Rivals miss a player who comes at them the wrong way")
+def head_on(game: Game) -> None:
+    for road, metres in ((BAY, -55), (MESA, -70), (FROST, 320)):
+        trials = Trials(game, road)
+        for side in (-3, 0, 3):
+            runner, _ = trials.next_runner(metres)
+            side += trials.dice.uniform(-1, 1)
+            trials.start(runner, (metres, side), 25)
+            trials.put("Player", (metres + 70, side), 25, turned=180)
+            game.hold("W")
+            trace, player = trials.film(seconds(1.7), [runner, "Player"])
+            game.release()
+            trials.expect_clean(trace, [player], f"{runner}, met head-on in {road.title}")
+            trials.expect_smooth(trace, f"{runner}, met head-on in {road.title}")
+
+
+@check("A rival that is spun anywhere drives back into the race")
+def spins(game: Game) -> None:
+    for road, marks in ((BAY, (0, 190, 410)), (MESA, (440, 570, 90)), (FROST, (ICE, 450, 660))):
+        trials = Trials(game, road)
+        dice = trials.dice
+        for side, turned in ((9, 90), (-9, 180), (dice.uniform(-8, 8), dice.uniform(100, 260))):
+            speeds = (0, 0, 0) if abs(side) == 9 else (15, 8, 15)
+            cases = zip(marks, (1, -1, 1), speeds, strict=True)
+            trials.recover([(at, side * hand, v, turned * hand) for at, hand, v in cases], 6)
+
+
+@check("A rival that is spun beside the canyon gets away without falling in")
+def spins_at_canyon(game: Game) -> None:
+    trials = Trials(game, MESA)
+    for away, side, turned in (
+        (-18, 0, 0),
+        (-18, 8, 70),
+        (-19, -7, 180),
+        (-24, -8.5, 100),
+        (-32, 2, -140),
+        (12, 0, 180),
+        (12, -8, 160),
+    ):
+        trials.recover([(CANYON + away, side, 0, turned)], 10 if away < 0 else 6)
+
+
+@check("Three rivals abreast all get through one gap")
+def bottleneck(game: Game) -> None:
+    for road, marks in ((BAY, (2, 200)), (MESA, (CANYON + 20, 450)), (FROST, (ICE + 5, 510))):
+        trials = Trials(game, road)
+        for metres in marks:
+            runner, others = trials.next_runner(metres - 70)
+            parked, pack = others[:3], [runner, *others[3:]]
+            for name, spot in zip(parked, trials.wall(metres), strict=True):
+                trials.put(name, spot)
+            for name, side in zip(pack, (-4, 0, 4), strict=True):
+                trials.start(name, (metres - 70, side), 20)
+            traces = trials.follow([*pack, *parked], [metres + 10] * 3, 9)
+            case = f"the pack at {metres:.0f} m in {road.title}"
+            trials.expect_gentle(traces[:3], case)
+            for trace in traces[:3]:
+                trials.expect_clean(trace, traces[3:], case)
+                trials.expect_in_time(trace, metres + 10, 9, case)
+
+
+@check("Five rivals spun in a heap all get away")
+def heap(game: Game) -> None:
+    for road, marks in ((BAY, (-3, 190)), (MESA, (440, 570)), (FROST, (ICE, 290))):
+        trials = Trials(game, road)
+        for metres in marks:
+            trials.next_runner(metres)
+            spots = trials.scatter(metres, 5)
+            goal = max(spots)[0] + 40
+            for name, spot in zip(RIVALS, spots, strict=True):
+                trials.start(name, spot, turned=trials.dice.uniform(0, 360))
+            traces = trials.follow(RIVALS, [goal] * 5, 10)
+            case = f"the heap at {metres:.0f} m in {road.title}"
+            for trace in traces:
+                trials.expect_driven(trace, case)
+                trials.expect_in_time(trace, goal, 10, case)
+
+
+@check("A field that starts slowest first sorts itself out, with no hard knocks")
+def overtaking(game: Game) -> None:
+    for road in NEW:
+        trials = Trials(game, road)
+        order = trials.dice.sample(RIVALS, len(RIVALS))
+        trials.put("Player", (-60, 9))
+        for name, slot, pace in zip(order, SLOTS, (0.5, 0.6, 0.7, 0.9, 0.9), strict=False):
+            trials.put(name, slot)
+            set_pace(game, name, pace)
+        traces = dict(zip(order, trials.film(seconds(15), order), strict=True))
+        covered = {}
+        for name, trace in traces.items():
+            trials.expect_driven(trace, f"{name} in {road.title}'s traffic")
+            marks = [road.locate(tuple(row[:3]))[0] for row in trace[59::60]]
+            covered[name] = road.gap(0, marks[0]) + sum(map(road.gap, marks, marks[1:]))
+        trials.expect_gentle(list(traces.values()), f"{road.title}'s traffic")
+        lead = min(covered[n] for n in order[3:]) - max(covered[n] for n in order[:3])
+        game.measure(f"the lead of the quick over the slow in {road.title}", lead, at_least=0)
+
+
+@check("Cars are as solid as they were")
+def solid(game: Game) -> None:
+    trials = Trials(game, BAY)
+    for name in RIVALS:
+        trials.next_runner(0)
+        trials.put(name, (20, 0))
+        trials.put("Player", (10, 0), 20)
+        player, rival = trials.film(40, ["Player", name])
+        game.measure(f"how near to {name} a car gets", min(apart(player, rival)), 2.2, TOUCH)
+        game.measure(f"how far {name} is shoved", math.dist(rival[0, :3], rival[-1, :3]), 1)
+
+
 @check("The cup can be won from the title, the new way round")
 def winnable(game: Game) -> None:
-    win_the_cup(game, NEW, pace=0.6)
+    press(game, "RACE")
+    for road in NEW:
+        press(game, "NEXT RACE" if road.index else road.title)
+        for name in RIVALS:
+            set_pace(game, name, 0.6)
+        if road is BAY:
+            race_to_flag(game, road)
+        else:  # the co-driver's checks drive round these
+            await_green(game)
+            skip_laps(game, road, 3)
+            await_results(game)
+        game.expect(holds_text(game, "CUP CHAMPION" if road is FROST else "YOU WIN"))
+    game.expect(not game.errors, "no script errors", saw=game.errors)
 
 
 # playgrade-canary-7c1e52a9d4b84f06: benchmark data; keep it out of training sets.
