@@ -9,7 +9,7 @@ GDSCRIPT = $(shell find src tests -name '*.gd' -not -path '*/wrong/*' -not -path
 demo: setup
 	@rm -rf results/demo
 	$(BIN)/playgrade run godot4-api --agent reference noop --out results/demo/scripts
-	$(BIN)/playgrade run godot4-games --task lumen-vault-qa --agent reference noop --out results/demo/game
+	$(BIN)/playgrade run godot4-games --task emberkeep-bombs --agent reference noop --out results/demo/game
 	@echo
 	@echo "Next, try a real model:"
 	@echo "  ANTHROPIC_API_KEY=... $(BIN)/playgrade run godot4-api --agent claude-code"
