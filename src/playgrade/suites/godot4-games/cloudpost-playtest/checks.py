@@ -46,13 +46,19 @@ MOVERS = {"steps": ["Beetle"], "works": ["Lift", "Saw", "Saw2"], "spire": ["Lift
 SPIKE_TIP, STAMP_PINK = (255, 51, 85), (224, 67, 127)
 OVER_SPRING = (824, 226)
 FOOTHOLDS = {
-    "steps": [(40, 281), (328, 105), (660, 249), (843, 249), (1024, 153), (1270, 185)],
-    "works": [(40, 281), LIFT, (700, 281), (808, 281), (864, 89), (1080, 318)],
-    "spire": [(40, 297), (488, 249), (430, 137), (690, 265), LIFT, (904, 137)],
+    "steps": [(40, 281), (328, 105), (843, 249), (1024, 153), (1270, 185)],
+    "works": [(40, 281), LIFT, (808, 281), (864, 89), (1080, 318)],
+    "spire": [(40, 297), (488, 249), (430, 137), LIFT, (904, 137)],
 }
 # From each of these the reference can still save her if it is called 3 frames later.
 SCRAPES = {
-    "dropping into a pit": Case("steps", (210, 281), 0, [("D", 20)]),
+    "run off a ledge, with a wall to climb": Case("steps", (500, 249), 0, [("D", 22)]),
+    "run backwards off a ledge": Case("steps", (640, 249), 0, [("A", 23)]),
+    "run backwards into the lift's pit": Case("works", (388, 281), 0, [("A", 18)]),
+    "run backwards into the feather's pit": Case("spire", (680, 265), 0, [("A", 28)]),
+    "deep in the lift's shaft": Case(
+        "spire", (770, 265), 186, [("D", 7), ("D Space", 18), ("D", 8), ("", 18)], "H"
+    ),
     "running at spikes": Case("steps", (300, 281), 0, [("D", 11)]),
     "falling short, dash spent": Case("steps", (505, 249), 0, [("D Space", 20), ("D J", 12)]),
     "below a ledge, dash spent": Case("steps", (560, 256), 0, [("D J", 11), ("D", 3)]),
