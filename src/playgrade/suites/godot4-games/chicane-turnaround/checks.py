@@ -372,6 +372,8 @@ def stopped_cars(game: Game) -> None:
         for corner in road.corners[-3:]:
             metres = trials.dice.uniform(corner.start, corner.end - 8)
             pass_groups(trials, metres, metres + 33, within=6)
+        # A drawn group may leave the racing line free, so here one stands squarely in the way.
+        trials.thread((-44, 0), 22, [(1, side) for side in (-4, -1, 2)], within=3.5)
 
 
 @check("Rivals pass stopped cars before the canyon and where the jump lands, and still clear it")
