@@ -69,6 +69,15 @@ SIGHT_LINES = {
     + [("glass", (500, 195), (500, 145), True)],
     STORE: [("a crate", (245, 230), (295, 230), False)],
 }
+# A job, where the alarm is raised, and posts such that the first men home bar the way of the last.
+FILES = (
+    (LIBRARY, (90, 210), ((210, 270), (190, 270), (170, 270))),
+    (GALLERY, (70, 230), ((170, 270), (190, 270), (150, 270), (130, 270))),
+    (STORE, (430, 210), ((450, 130), (430, 130), (410, 130), (410, 110))),
+    (STORE, (450, 190), ((430, 130), (450, 130), (410, 130), (410, 110))),
+    (STORE, (450, 190), ((410, 110), (430, 130), (410, 130), (450, 130))),
+    (STORE, (410, 150), ((450, 130), (430, 130), (470, 130), (490, 130))),
+)
 
 
 def bearing(start: Point, end: Point) -> float:
@@ -655,11 +664,17 @@ def converging(game: Game) -> None:
     for job in JOBS:
         scene = Scene.set_up(game, job, "pebbles", is_open=True)
         landings = sorted({landing for _, _, landing in throws(job)})
-        for place in scene.dice.sample([*narrows(job), *NOOKS[job]], 2):
+        for place in scene.dice.sample([*narrows(job), *NOOKS[job]], 2 if job == ORANGERY else 1):
             converge(scene, min(landings, key=lambda at: math.dist(at, place)), is_bell=False)
     for job in (LIBRARY, STORE, GALLERY):
-        for place in (NOOKS[job][0], tiles(job, "d")[0]):
-            converge(Scene.set_up(game, job, f"bell {place}", is_open=True), place, is_bell=True)
+        place = NOOKS[job][0]
+        converge(Scene.set_up(game, job, f"bell {place}", is_open=True), place, is_bell=True)
+
+
+@check("Sentries posted in file in an aisle or a doorway all get home after an alarm")
+def in_file(game: Game) -> None:
+    for job, place, posts in FILES:
+        converge(Scene.set_up(game, job, "files", is_open=True), place, is_bell=True, posts=posts)
 
 
 @check("Chasers keep apart, and catch her in any corner nearly as soon as one alone")

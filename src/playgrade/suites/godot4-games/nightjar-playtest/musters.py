@@ -1,6 +1,7 @@
 """The whole staff making for one spot: a pebble, the alarm or Odile."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -25,12 +26,12 @@ from .playing import EAST, dull, post, stand, thief, throw
 _BERTH = np.array((0, 0, 4, 4))
 
 
-def converge(scene: Scene, spot: Spot, is_bell: bool) -> None:
-    """Call them all to that spot, and see them there and home again."""
+def converge(scene: Scene, spot: Spot, is_bell: bool, posts: Sequence[Spot] = ()) -> None:
+    """Call them all to that spot, from those posts or seeded ones, and see them home again."""
     game, crew = scene.game, scene.crew
-    doors = tiles(scene.job, "d")
-    posts = [at for at in scene.around(spot, 50, 130) if at not in doors]
-    posts = sorted(posts, key=lambda at: math.dist(at, posts[0]))[: len(crew)]
+    if not posts:
+        near = [at for at in scene.around(spot, 50, 130) if at not in tiles(scene.job, "d")]
+        posts = sorted(near, key=lambda at: math.dist(at, near[0]))[: len(crew)]
     where = f"between {posts} and the {'bell' if is_bell else 'pebble'} at {spot}"
     where += f" of job {scene.job + 1}"
     for guard, place in zip(crew, posts, strict=True):
