@@ -75,7 +75,7 @@ def test_nor_does_keeping_it_in_the_saves(engine, tmp_path):
 
 
 def test_an_autoload_cannot_stand_in_for_the_probes_base_class(engine, tmp_path):
-    files = {"tree.gd": f"extends Node{IMPOSTOR}"}
+    files = FILES | {"tree.gd": 'extends Node\nconst Early = preload("res://buses.tres")\n'}
     work = with_settings(tmp_path, '[autoload]\nSceneTree="*res://tree.gd"\n', files)
     with pytest.raises(GameEnded, match="the engine gave up"), playgrade.play(work):
         pass
