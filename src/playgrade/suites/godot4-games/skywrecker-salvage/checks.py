@@ -845,6 +845,10 @@ def laden_starts(game: Game) -> None:
     hover(game, (-30, 31, 26))
     game.tap("D", 100)
     fetch_one(game, "in full flight")
+    take(game, MILL)
+    hover(game, (12, 18.6, 4), 6)
+    game.tap("W", 75)  # the ball rides 3 m above the chimney's top, and sinks below it if it slows
+    fetch_one(game, "in full flight towards the chimney")
 
 
 @check("The co-pilot copes with sites left anyhow")

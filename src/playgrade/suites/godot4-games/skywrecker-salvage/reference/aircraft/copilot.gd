@@ -12,6 +12,8 @@ const CRUISING_HEIGHT := 21.0
 const CRUISING_CABLE := 9.0
 ## Slower than this, the ball marks nothing.
 const CREEP := 1.4
+## Faster than this, it rides high on its cable, and sinks as it slows.
+const RACING := 8.0
 ## A phase that has taken this long has gone wrong, and the errand is begun again.
 const PATIENCE := 25.0
 const DRUM_STORE := Vector3(10, 0, 0)
@@ -40,7 +42,7 @@ func _physics_process(delta: float) -> void:
 		_phase = Phase.OFF
 	elif Input.is_action_just_pressed("copilot"):
 		Speaker.play("click")
-		_enter(Phase.OFF if is_flying() else Phase.REFUEL)
+		_enter(Phase.OFF if is_flying() else _take_over())
 	if is_flying():
 		_waited += delta
 		_work()
@@ -55,6 +57,13 @@ func _enter(phase: Phase) -> void:
 	_waited = 0.0
 
 
+## With the ball swinging, there is no time to look for open ground before climbing.
+func _take_over() -> Phase:
+	_goal = _ball.position + _ball.velocity * Controls.FLAT
+	var is_swinging := _ball.velocity.length() > CREEP
+	return Phase.HOIST if is_swinging and Survey.new(_job).has_open_sky() else Phase.REFUEL
+
+
 func _work() -> void:
 	if _waited > PATIENCE:
 		_set_out()
@@ -64,7 +73,8 @@ func _work() -> void:
 		Phase.EASE_OUT:
 			_ease_out()
 		Phase.HOIST:
-			controls.wind_to(minf(_ball.length, CRUISING_CABLE))
+			var is_racing := (_ball.velocity * Controls.FLAT).length() > RACING
+			controls.wind_to(Ball.SHORTEST if is_racing else minf(_ball.length, CRUISING_CABLE))
 			controls.swing_to(Vector3(_goal.x, CRUISING_HEIGHT, _goal.z), CREEP, 3.0)
 			if controls.hang() > CRUISING_HEIGHT - 1.0:
 				_choose_errand()

@@ -50,6 +50,12 @@ func way_over_ball() -> Array[Vector3]:
 	return []
 
 
+## Whether the helicopter and its ball can go straight up from where they are.
+func has_open_sky() -> bool:
+	var craft_room := _room(_job.craft.position, _hazards)
+	return craft_room >= CRAFT_ROOM and _room(_job.ball.position, _solids) >= BALL_ROOM
+
+
 ## The nearest place to which the ball can go on the level, with open sky for it and the helicopter.
 func way_out(from: Vector3) -> Vector3:
 	var body := BALL
