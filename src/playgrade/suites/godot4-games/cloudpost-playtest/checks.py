@@ -59,6 +59,7 @@ SCRAPES = {
     "deep in the lift's shaft": Case(
         "spire", (770, 265), 186, [("D", 7), ("D Space", 18), ("D", 8), ("", 18)], "H"
     ),
+    "dashing back to a ledge": Case("steps", (1024, 153), 0, [("A J", 8)]),
     "running at spikes": Case("steps", (300, 281), 0, [("D", 11)]),
     "falling short, dash spent": Case("steps", (505, 249), 0, [("D Space", 20), ("D J", 12)]),
     "below a ledge, dash spent": Case("steps", (560, 256), 0, [("D J", 11), ("D", 3)]),
@@ -657,9 +658,10 @@ def guided(game: Game) -> None:
 def guided_at_any_time(game: Game) -> None:
     dice = random.Random(game.seed)
     for round_id, place, period, tries in (
+        ("steps", (660, 249), 200, 4),
         ("works", (150, 281), 320, 4),
-        ("works", (440, 281), 156, 2),
-        ("spire", (312, 265), 260, 3),
+        ("works", (440, 281), 156, 4),
+        ("spire", (312, 265), 260, 6),
         ("spire", (770, 265), 300, 3),
         ("spire", (960, 137), 192, 2),
     ):
@@ -683,7 +685,8 @@ def guided_to_stamps(game: Game) -> None:
     ):
         for place in places:
             expect_guided(game, Case(round_id, place, dice.randrange(300), key="H"))
-    expect_guided(game, SCRAPES["jumping for a lift that has left"]._replace(key="H"))
+    for scrape in ("jumping for a lift that has left", "run off a ledge, with a wall to climb"):
+        expect_guided(game, SCRAPES[scrape]._replace(key="H"))
 
 
 @check("The keys that the guide shows take her the same way when a player holds them")

@@ -4,15 +4,17 @@ extends RefCounted
 ## foothold to the next, from the most promising tile, and turns to others as that one wears out.
 
 const LONGEST := 480
-const LONGEST_HUNT := 960
+const LONGEST_HUNT := 1140
 const LONGEST_FLIGHT := 240
 ## How many ticks it may rehearse before it gives up.
-const PATIENCE := 120000
+const PATIENCE := 160000
 ## How much further from the goal a tile seems after each try from it, in pixels.
-const WEAR := 3.0
+const WEAR := 20.0
 ## The same for each tick that it takes to reach, and for each stamp that is still to be fetched.
-const DELAY := 0.6
-const ERRAND := 350.0
+const DELAY := 1.4
+const ERRAND := 600.0
+## How many pixels on the level one pixel upwards is worth.
+const CLIMB := 2.0
 ## Footholds on one tile are kept this many ticks apart.
 const SPACING := 16
 
@@ -27,7 +29,7 @@ var _dice := RandomNumberGenerator.new()
 var _keys := PackedByteArray()
 var _has_arrived := false
 var _spent := 0
-## By tile and stamps wanted: footholds (a bookmark and the keys to it) by time, and a cost.
+## By tile, stamps wanted and footing: footholds (a bookmark and its keys) by time, and a cost.
 var _footholds := {}
 var _costs := {}
 
@@ -56,7 +58,8 @@ func find() -> PackedByteArray:
 
 
 func _keep_foothold() -> void:
-	var tile := Vector3i(int(_pip.position.x) >> 4, int(_pip.position.y) >> 4, _wanted)
+	var at := Vector2i(_pip.position) / Terrain.TILE
+	var tile := Vector4i(at.x, at.y, _wanted, int(_pip.grounded))
 	var here: Dictionary = _footholds.get_or_add(tile, {})
 	var when := floori(float(_pip.now) / SPACING)
 	if here.is_empty() or when < here.keys().min():
@@ -69,23 +72,25 @@ func _way_left() -> float:
 	var way := 0.0
 	var from := _pip.position
 	for place in _errands():
-		way += absf(from.x - place.x) + maxf(from.y - place.y, 0.0) + ERRAND
+		way += absf(from.x - place.x) + maxf(from.y - place.y, 0.0) * CLIMB + ERRAND
 		from = place
 	return way
 
 
-## Where she has still to go.
+## Where she has still to go, nearest stamp first.
 func _errands() -> Array[Vector2]:
 	var places: Array[Vector2] = []
 	for index in _stamps.size():
 		if _wanted & (1 << index):
 			places.append(_stamps[index].get_center())
+	var x := _pip.position.x
+	places.sort_custom(func(a: Vector2, b: Vector2) -> bool: return absf(a.x - x) < absf(b.x - x))
 	places.append(_spot)
 	return places
 
 
 func _take_foothold() -> void:
-	var tile: Vector3i = _costs.find_key(_costs.values().min())
+	var tile: Vector4i = _costs.find_key(_costs.values().min())
 	_costs[tile] += WEAR
 	_wanted = tile.z
 	var times: Array = _footholds[tile].keys()
@@ -128,7 +133,7 @@ func _wait() -> void:
 
 func _travel() -> void:
 	var side := 1 if _errands()[0].x > _pip.position.x else -1
-	if _dice.randf() < 0.2:
+	if _dice.randf() < (0.2 if _pip.grounded else 0.5):
 		side = -side
 	for _tick in _dice.randi_range(1, 30) if _dice.randf() < 0.75 else 1:
 		if not _pip.grounded:
@@ -154,6 +159,7 @@ func _fly(side: int) -> bool:
 		if kicks > 0 and tick > 2 and _pip.velocity.y > -90.0 and _pip.is_beside_wall(side):
 			keys = Keys.JUMP & ~_pip.held
 			if keys:
+				_keep_foothold()
 				jump_until = LONGEST_FLIGHT
 				side *= -1 if kicks == 1 else 1
 		if tick >= dash_at and _pip.has_dash:
