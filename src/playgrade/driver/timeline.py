@@ -2,6 +2,7 @@
 
 import inspect
 import operator
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from playgrade.errors import InputError
 from playgrade.support.text import shorten
 
 _UNSAID = object()
+# A loop may rely on a failure to end it, so even calibration stops at a line that fails this often.
+_MOST_FAILURES = 50
 
 
 def seconds(amount: float) -> int:
@@ -35,6 +38,7 @@ class Timeline(World):
     def __init__(self) -> None:
         self.measurements: list[Measurement] = []
         self.stops_at_failure = True  # calibration goes on, to take the later measurements too
+        self._failures: Counter[str] = Counter()
         self._rules: list[_Rule] = []
 
     def step(self, frames: int = 1) -> None:
@@ -89,8 +93,10 @@ class Timeline(World):
     def expect(self, fact: object, note: str = "", saw: object = _UNSAID) -> None:
         """Fail the check unless `fact` is true. It may be a reading, or any condition."""
         if isinstance(fact, Reading):
-            self.measurements.append(Measurement(fact, note, _place_of_caller(), self.frame))
-            if not fact and self.stops_at_failure:
+            place = _place_of_caller()
+            self.measurements.append(Measurement(fact, note, place, self.frame))
+            self._failures[place] += not fact
+            if not fact and (self.stops_at_failure or self._failures[place] >= _MOST_FAILURES):
                 expected = f"{note} ({fact.expected})" if note else fact.expected
                 raise CheckFailed(expected, fact.seen, self.frame)
         elif not self.stops_at_failure:

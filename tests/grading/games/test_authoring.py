@@ -153,6 +153,15 @@ def test_calibrate_shows_each_measurement_and_flags_a_close_threshold(cli, task)
     assert (done.returncode, json.loads(done.stdout)["warning"]) == (1, "too close to the start")
 
 
+def test_calibrate_leaves_a_loop_that_only_a_failure_ends(cli, task):
+    loop = """while not shows_text(game, "Open"):
+        game.step()
+        game.expect(game.frame < 30, "the sign to change soon")"""
+    edit(task / "checks.py", 'game.expect(shows_text(game, "Open"))', loop)
+    done = cli("task", "calibrate", TASK, "--check", "sign", "--json")
+    assert [json.loads(line)["start"] for line in done.stdout.splitlines()].count(0) == 50
+
+
 @pytest.mark.parametrize(
     ("start", "threshold", "reference", "expected"),
     [
